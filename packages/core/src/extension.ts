@@ -1,0 +1,68 @@
+import type { TurnResult } from "./log/turn-result.js";
+import type { Awaitable, Scope } from "./scope.js";
+import type { Policy } from "./tools/policy.js";
+import type { Tool } from "./tools/tool.js";
+
+/** How one workspace file fared on its way into the prompt. */
+export interface FileReport {
+  name: string;
+  path: string;
+  /** Characters that reached the prompt. */
+  chars: number;
+  tokens: number;
+  status: "loaded" | "truncated" | "missing" | "empty" | "skipped";
+  /** Why it was cut or skipped. */
+  reason?: string;
+}
+
+/** A part of the system prompt. When its text changes in mid-session, the model gets the new text as a message. */
+export interface Section {
+  /** Unique and stable between turns. */
+  id: string;
+  /** An empty text adds nothing. Keep the time and other changing figures out of it. */
+  text: string;
+  file?: FileReport;
+}
+
+/** A slash command either answers by itself or turns into an input for the model. */
+export type CommandResult = { reply: string } | { input: string };
+
+export interface CommandContext extends Scope {
+  /** Calls one of the agent's tools through the policy gate, and gives its text. */
+  callTool(name: string, args: Record<string, unknown>): Promise<string>;
+}
+
+export interface Command {
+  /** Without the slash. */
+  name: string;
+  description: string;
+  run(args: string, context: CommandContext): Awaitable<CommandResult>;
+}
+
+/** A fixed list, or one worked out for each turn. */
+export type Offer<T> = readonly T[] | ((scope: Scope) => Awaitable<readonly T[]>);
+
+/** The one way to add to the runtime. Workspaces, skills and the built-in tools all use it. */
+export interface Extension {
+  name: string;
+  tools?: Offer<Tool>;
+  sections?: Offer<Section>;
+  /** Only the owner can run commands. */
+  commands?: Offer<Command>;
+  policy?: Policy;
+  /** Called before a compaction with the lasting facts that the model picked out. */
+  remember?(facts: string, scope: Scope): Awaitable<void>;
+  /** Called once the turn's end is durable. */
+  turnEnded?(result: TurnResult, scope: Scope): Awaitable<void>;
+  /** Called once, before the extension's first turn. */
+  start?(): Awaitable<void>;
+  stop?(): Awaitable<void>;
+}
+
+/** Gathers one kind of offer from every extension, in their order. */
+export async function gather<T>(offers: readonly (Offer<T> | undefined)[], scope: Scope): Promise<T[]> {
+  const lists = await Promise.all(
+    offers.map((offer) => (typeof offer === "function" ? offer(scope) : offer)),
+  );
+  return lists.flatMap((list) => list ?? []);
+}

@@ -1,0 +1,2 @@
+export { memoryRecords } from "../storage/memory-records.js";
+export { callContext } from "./call-context.js";

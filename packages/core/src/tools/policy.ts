@@ -1,0 +1,42 @@
+import type { Awaitable } from "../scope.js";
+import type { CallContext, Effects } from "./tool.js";
+
+export type Verdict =
+  | { kind: "allow" }
+  | {
+      kind: "ask";
+      question: string;
+      /** Offered as "allow always"; runs if that is the answer. */
+      remember?: () => Promise<void>;
+      /** How to avoid the question, told to model and user when there is nobody to ask. */
+      hint?: string;
+    }
+  | { kind: "deny"; reason: string };
+
+/** A call whose arguments have passed the tool's own `parse`. */
+export interface CheckedCall {
+  name: string;
+  args: unknown;
+  effects: Effects;
+}
+
+/** Judges every tool call, whichever extension offers the tool. The strictest verdict wins. */
+export type Policy = (call: CheckedCall, context: CallContext) => Awaitable<Verdict>;
+
+export const ALLOW: Verdict = { kind: "allow" };
+
+export const DECISIONS = ["allow-once", "allow-always", "deny"] as const;
+export type Decision = (typeof DECISIONS)[number];
+
+export interface Question {
+  /** Stays the same when the question is asked again after a restart. */
+  id: string;
+  text: string;
+  call: CheckedCall;
+  decisions: readonly Decision[];
+  /** True when an earlier process asked this and got no answer. */
+  resumed: boolean;
+}
+
+/** Puts a question to a person. Resolves with undefined when there is nobody to ask. */
+export type Approver = (question: Question, context: CallContext) => Promise<Decision | undefined>;

@@ -1,0 +1,83 @@
+import * as z from "zod";
+import { OpenClawError } from "../errors.js";
+import { type Content, type ToolCall, textContent } from "../model/messages.js";
+import type { ToolSpec } from "../model/model.js";
+import type { Awaitable, Scope } from "../scope.js";
+
+export interface ToolResult {
+  /** What the model reads. */
+  content: Content;
+  isError?: boolean;
+  /** Stored for front ends; never sent to the model. */
+  details?: unknown;
+}
+
+/** What a tool can change: nothing, only the agent's workspace, or anything else. */
+export type Effects = "none" | "workspace" | "outside";
+
+export interface CallContext extends Scope {
+  turnId: string;
+  callId: string;
+  /** Fires on abort and on timeout. A tool must stop its work and settle. */
+  signal: AbortSignal;
+  /** The text of this turn's inputs. */
+  inputs: readonly string[];
+  /** The calls that ran earlier in this turn, as the model spelt them. */
+  earlierCalls: readonly ToolCall[];
+}
+
+export interface Tool<Args = unknown> extends ToolSpec {
+  effects: Effects;
+  /** Checks the model's arguments, or throws. The policy gate and `run` both get what this returns. */
+  parse(raw: Record<string, unknown>): Args;
+  /** A thrown error becomes a failed result for the model to read, and the turn goes on. */
+  run(args: Args, context: CallContext): Promise<ToolResult>;
+}
+
+export interface ToolDefinition<Schema extends z.ZodType> {
+  name: string;
+  description: string;
+  /** An object schema. Wrap it in `z.preprocess` to accept other spellings without advertising them. */
+  input: Schema;
+  /** Defaults to `outside`, the cautious choice. */
+  effects?: Effects;
+  run(args: z.output<Schema>, context: CallContext): Awaitable<string | ToolResult>;
+}
+
+/** Makes a tool whose arguments are typed, described and checked by one zod schema. */
+export function defineTool<Schema extends z.ZodType>(
+  definition: ToolDefinition<Schema>,
+): Tool<z.output<Schema>> {
+  return {
+    name: definition.name,
+    description: definition.description,
+    parameters: parametersOf(definition.input),
+    effects: definition.effects ?? "outside",
+    parse(raw) {
+      const parsed = definition.input.safeParse(raw);
+      if (parsed.success) return parsed.data;
+      throw new OpenClawError("invalid_arguments", `Invalid arguments:\n${z.prettifyError(parsed.error)}`);
+    },
+    async run(args, context) {
+      const result = await definition.run(args, context);
+      return typeof result === "string" ? { content: textContent(result) } : result;
+    },
+  };
+}
+
+/** A structured result: indented JSON for the model, and the same value for front ends. */
+export function jsonResult(value: unknown): ToolResult {
+  return { content: textContent(JSON.stringify(value, null, 2)), details: value };
+}
+
+function parametersOf(schema: z.ZodType): Record<string, unknown> {
+  const { $schema: _, ...parameters } = z.toJSONSchema(schema, {
+    io: "input",
+    // zod spells out the safe-integer range, which costs tokens on every request and tells a model nothing.
+    override: ({ jsonSchema }) => {
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+    },
+  });
+  return parameters;
+}

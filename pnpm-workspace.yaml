@@ -1,0 +1,21 @@
+packages:
+  - apps/*
+  - packages/*
+  - tooling/*
+
+# Versions that more than one package uses. Each is the newest major that runs on Node 20.
+catalog:
+  "@types/node": ^20.19.0
+  fast-check: ^4.11.1
+  json5: ^2.2.3
+  openai: ^6.0.0
+  picomatch: ^4.0.7
+  tsup: ^8.5.0
+  typescript: ~6.0.3
+  vitest: ^4.1.12
+  zod: ^4.6.7
+
+engineStrict: true
+updateNotifier: false
+onlyBuiltDependencies:
+  - esbuild

@@ -1,0 +1,37 @@
+// The arrows in ARCHITECTURE.md, as rules. Tests may reach further than the source they test.
+const TESTS = "\\.(test|fixture)\\.tsx?$";
+
+const rule = (name, from, to) => ({ name, severity: "error", from: { pathNot: TESTS, ...from }, to });
+
+module.exports = {
+  forbidden: [
+    rule(
+      "core-depends-on-zod-alone",
+      { path: "^packages/core/src/" },
+      { pathNot: ["^packages/core/src/", "node_modules/zod/"] },
+    ),
+    rule(
+      "adapters-import-only-core",
+      { path: "^packages/(?!cli/)([^/]+)/src/" },
+      { path: "^(packages|apps)/", pathNot: "^packages/($1|core)/" },
+    ),
+    rule(
+      "front-ends-import-no-adapter",
+      { path: "^(packages/cli|apps/web)/src/" },
+      { path: "^packages/", pathNot: "^packages/(cli|core|protocol)/" },
+    ),
+    rule(
+      "packages-meet-at-their-entry-points",
+      { path: "^((?:packages|apps)/[^/]+)/src/" },
+      { path: "^(packages|apps)/", pathNot: ["^$1/", "/index\\.ts$"] },
+    ),
+    rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+  ],
+  options: {
+    exclude: "^(packages|apps)/[^/]+/(dist|node_modules)/",
+    doNotFollow: "node_modules",
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
+  },
+};

@@ -1,0 +1,3 @@
+import { turbo } from "./workspace.js";
+
+turbo(process.argv.slice(2));
