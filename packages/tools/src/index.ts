@@ -1,1 +1,19 @@
-export {};
+export { toolFilter } from "./access/tool-filter.js";
+export type { Zone } from "./access/zones.js";
+export { type Allowlist, type AllowlistEntry, execAllowlist } from "./approval/allowlist.js";
+export { builtinTools } from "./builtin.js";
+export {
+  type AgentToolsConfig,
+  type McpConfig,
+  mcpSchema,
+  type SandboxConfig,
+  sandboxSchema,
+  type ToolsConfig,
+  toolsSchema,
+} from "./config.js";
+export { diskFiles } from "./files/disk.js";
+export type { FileEntry, Files } from "./files/files.js";
+export { describeProtection, findSandbox } from "./on-demand.js";
+export type { BuiltinOptions } from "./options.js";
+export type { Protection } from "./protection.js";
+export type { Executor, Exit, Job, Running, SandboxKind } from "./sandbox/executor.js";

@@ -1,0 +1,49 @@
+import { dirname, isAbsolute, join, parse, resolve, sep } from "node:path";
+import { OpenClawError } from "@openclaw/core";
+import type { Files } from "../files/files.js";
+
+const MAX_LINKS = 40;
+
+export function expandHome(path: string, home: string): string {
+  return path === "~" || path.startsWith("~/") ? home + path.slice(1) : path;
+}
+
+/** What a path comes to on the most forgiving disk, which ignores letter case and Unicode form. */
+export function fold(path: string): string {
+  return path.normalize("NFC").toLowerCase();
+}
+
+export function contains(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
+
+/**
+ * Where a path really leads, whether or not anything is there yet. Links are followed, dangling ones too,
+ * and a name takes the Unicode form (NFC or NFD) under which it is stored.
+ */
+export async function locate(files: Files, path: string): Promise<string> {
+  const pending = resolve(path).split(sep).reverse();
+  let here = parse(resolve(path)).root;
+  let links = 0;
+  for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+    const next = await storedAs(files, join(here, name));
+    const entry = await files.inspect(next);
+    if (entry?.kind !== "link") {
+      here = next;
+      continue;
+    }
+    if (++links > MAX_LINKS) throw new OpenClawError("link_loop", `${path} is a loop of symbolic links.`);
+    if (isAbsolute(entry.target)) here = parse(entry.target).root;
+    pending.push(...entry.target.split(sep).reverse());
+  }
+  return here;
+}
+
+async function storedAs(files: Files, path: string): Promise<string> {
+  const { base } = parse(path);
+  if (base.normalize("NFC") === base.normalize("NFD") || (await files.inspect(path))) return path;
+  const folder = dirname(path);
+  if ((await files.inspect(folder))?.kind !== "folder") return path;
+  const twin = (await files.list(folder)).find((name) => name.normalize("NFC") === base.normalize("NFC"));
+  return join(folder, twin ?? base);
+}

@@ -1,0 +1,70 @@
+import { join, resolve } from "node:path";
+import { isPrivate, type Scope } from "@openclaw/core";
+import type { Files } from "../files/files.js";
+import type { BuiltinOptions } from "../options.js";
+import { contains, expandHome, fold, locate } from "./paths.js";
+
+/** What may be done at and under a real path. Where zones nest, the innermost decides. */
+export interface Zone {
+  path: string;
+  access: "write" | "read" | "none";
+}
+
+const HOME_SECRETS = [
+  ...[".ssh", ".gnupg", ".aws", ".azure", ".kube", ".docker", ".password-store", ".openclaw"],
+  ...[".netrc", ".npmrc", ".pypirc", ".git-credentials", ".config/gh", ".config/gcloud", "Library/Keychains"],
+];
+
+const WORKSPACE_ACCESS = { rw: "write", ro: "read", none: "none" } as const;
+
+export function zoneAt(zones: readonly Zone[], path: string): Zone | undefined {
+  // A ban has to hold on a disk that ignores letter case; a grant must not spread on one that does not.
+  const around = zones.filter((zone) =>
+    zone.access === "none" ? contains(fold(zone.path), fold(path)) : contains(zone.path, path),
+  );
+  const rank = (zone: Zone): number => fold(zone.path).length * 2 + Number(zone.access === "none");
+  return around.sort((a, b) => rank(b) - rank(a))[0];
+}
+
+/** The one map of what an agent can reach. The file tools and the sandbox both enforce it. */
+export async function zonesFor(options: BuiltinOptions, files: Files, scope: Scope): Promise<Zone[]> {
+  const { home, stateDir, agentId } = options;
+  const sandbox = options.config.sandbox?.mode === "off" ? undefined : options.config.sandbox;
+  const real = async (paths: readonly string[]): Promise<string[]> => {
+    // Only the link itself is in a loop, so one that the agent planted need not disable every tool.
+    const found = await Promise.all(paths.map((path) => locate(files, path).catch(() => resolve(path))));
+    return [...new Set(found)];
+  };
+  const workspace = await locate(files, options.workspace);
+  const agents = join(stateDir, "agents");
+
+  const state = await real([stateDir]);
+  const secrets = [
+    // Two agents that the owner gave the same workspace do share it.
+    ...(await real(options.hidden)).filter((path) => path !== workspace),
+    ...(await real([agents, join(agents, agentId, "sessions"), join(agents, agentId, "agent")])),
+    ...(await real(HOME_SECRETS.map((name) => join(home, name)))),
+    ...(isPrivate(scope.origin) ? [] : await real(await memoryPaths(files, workspace))),
+  ].filter((path) => !state.includes(path));
+
+  const zones: Zone[] = [
+    { path: workspace, access: WORKSPACE_ACCESS[sandbox?.workspaceAccess ?? "rw"] },
+    ...[...state, ...new Set(secrets)].map((path): Zone => ({ path, access: "none" })),
+  ];
+  const readable = await real([
+    ...(await options.skills(scope)).folders,
+    ...(sandbox?.readable ?? []).map((path) => resolve(workspace, expandHome(path, home))),
+  ]);
+  // A skill folder may be a link that the agent made, so it opens nothing that is someone's secret.
+  const harmless = readable.filter((path) => {
+    const zone = zoneAt(zones, path);
+    return !zone || (state.includes(zone.path) && path !== zone.path);
+  });
+  return [...zones, ...harmless.map((path): Zone => ({ path, access: "read" }))];
+}
+
+async function memoryPaths(files: Files, workspace: string): Promise<string[]> {
+  const stored = (await files.inspect(workspace)) ? await files.list(workspace) : [];
+  const names = ["MEMORY.md", "memory", ...stored.filter((name) => /^memory(\.md)?$/i.test(name))];
+  return names.map((name) => join(workspace, name));
+}

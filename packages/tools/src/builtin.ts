@@ -1,0 +1,53 @@
+import { ALLOW, type Extension, type Origin, type Tool } from "@openclaw/core";
+import { selectedBy, toolFilter } from "./access/tool-filter.js";
+import type { Shell } from "./exec/shell.js";
+import { type ExecArgs, execTools } from "./exec/tools.js";
+import { fileTools } from "./files/tools.js";
+import type { BuiltinOptions } from "./options.js";
+
+/** One agent's file, command and web tools, and the policy over them. Creating it touches nothing. */
+export function builtinTools(options: BuiltinOptions): Extension {
+  const { global, agent, sandbox } = options.config;
+  let loading: Promise<Shell> | undefined;
+  let made: Tool[] | undefined;
+
+  function shell(): Promise<Shell> {
+    loading ??= import("./exec/shell.js").then(({ Shell }) => new Shell(options));
+    return loading;
+  }
+
+  function tools(): Tool[] {
+    made ??= [...fileTools(options), ...execTools(shell)];
+    return made;
+  }
+
+  function permits(name: string, origin: Origin): boolean {
+    if (origin.sender === "guest" && tools().some((tool) => tool.name === name)) return false;
+    if (
+      name === "apply_patch" &&
+      [global, agent].some((scope) => scope?.exec?.applyPatch?.enabled === false)
+    ) {
+      return false;
+    }
+    const narrowed = origin.source === "subagent" ? [global?.subagents?.tools, agent?.subagents?.tools] : [];
+    return configured(name) && selectedBy(narrowed)(name);
+  }
+  const configured = toolFilter(global, agent, sandbox);
+
+  return {
+    name: "tools",
+    tools: ({ origin }) => tools().filter((tool) => permits(tool.name, origin)),
+    // A session's tool list is frozen, while its senders and the config change, so each call is checked too.
+    async policy({ name, args }, context) {
+      if (!permits(name, context.origin)) {
+        const reason =
+          context.origin.sender === "guest" ? "is only for the owner" : "is turned off in the config";
+        return { kind: "deny", reason: `The tool ${name} ${reason}.` };
+      }
+      if (name !== "exec") return ALLOW;
+      const { judgeCommand } = await import("./approval/judge.js");
+      return judgeCommand(args as ExecArgs, await (await shell()).place(context), options);
+    },
+    stop: async () => (await loading)?.stop(),
+  };
+}

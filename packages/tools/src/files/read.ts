@@ -1,0 +1,67 @@
+import { OpenClawError, type ToolResult } from "@openclaw/core";
+import { notFound, type View } from "./view.js";
+
+const PAGE_LINES = 2000;
+const PAGE_BYTES = 50 * 1024;
+/** Providers take 5 MiB of base64, and an image they refuse would fail every later request of the session. */
+const MAX_IMAGE_BYTES = 3.75 * 1024 * 1024;
+
+const IMAGES: [mimeType: string, hex: RegExp][] = [
+  ["image/png", /^89504e470d0a1a0a/],
+  ["image/jpeg", /^ffd8ff/],
+  ["image/gif", /^474946383[79]61/],
+  ["image/webp", /^52494646.{8}57454250/],
+];
+
+export async function read(
+  view: View,
+  { path, offset, limit }: { path: string; offset?: number; limit?: number },
+): Promise<string | ToolResult> {
+  const content = await view.load(await view.reach(path, "read"));
+  if (!content) throw notFound(path);
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
+  const mimeType = IMAGES.find(([, hex]) => hex.test(bytes.toString("hex", 0, 12)))?.[0];
+  if (mimeType) return image(bytes, mimeType, path);
+  if (bytes.subarray(0, 8192).includes(0)) {
+    throw new OpenClawError("not_utf8", `${path} is binary or UTF-16, not UTF-8 text. Convert it with exec.`);
+  }
+  return page(new TextDecoder().decode(bytes), offset || 1, Math.min(limit || PAGE_LINES, PAGE_LINES));
+}
+
+function image(bytes: Buffer, mimeType: string, path: string): ToolResult {
+  if (bytes.length > MAX_IMAGE_BYTES) {
+    throw new OpenClawError("file_too_large", `${path} is over 3.75 MiB. Make a smaller copy and read that.`);
+  }
+  return {
+    content: [
+      { type: "text", text: `Read image file [${mimeType}]` },
+      { type: "image", data: bytes.toString("base64"), mimeType },
+    ],
+  };
+}
+
+function page(text: string, first: number, limit: number): string {
+  if (text === "") return "[The file is empty.]";
+  const lines = text.split(/(?<=\n)/);
+  if (first > lines.length) {
+    throw new OpenClawError("invalid_arguments", `offset ${first} is past the last line, ${lines.length}.`);
+  }
+  let room = PAGE_BYTES;
+  const wanted = lines.slice(first - 1, first - 1 + limit);
+  const overflow = wanted.findIndex((line) => {
+    room -= Buffer.byteLength(line);
+    return room < 0;
+  });
+  const shown = overflow < 0 ? wanted : wanted.slice(0, Math.max(1, overflow));
+  const last = first + shown.length - 1;
+  // Streaming holds back a character that the cut would split.
+  const body = new TextDecoder().decode(Buffer.from(shown.join("")).subarray(0, PAGE_BYTES), {
+    stream: true,
+  });
+  const notes = [
+    overflow === 0 && `[Line ${first} is cut at 50 KiB. Use exec for the rest of it.]`,
+    body.includes("\uFFFD") && "[Some bytes are not UTF-8. The file may be in another encoding.]",
+    last < lines.length && `[Lines ${first}-${last} of ${lines.length}. Use offset=${last + 1} to continue.]`,
+  ];
+  return [body, ...notes.filter(Boolean)].join("\n");
+}

@@ -1,0 +1,98 @@
+import { defineTool, type Tool, type ToolResult } from "@openclaw/core";
+import * as z from "zod";
+import type { BuiltinOptions } from "../options.js";
+import { respell } from "../spellings.js";
+import type { View } from "./view.js";
+
+type Operations = typeof import("./index.js");
+
+const SPELLINGS = {
+  file_path: "path",
+  filePath: "path",
+  old_string: "oldText",
+  old_text: "oldText",
+  new_string: "newText",
+  new_text: "newText",
+  patch: "input",
+};
+
+function normalise(raw: unknown): Record<string, unknown> {
+  const args = respell(raw, SPELLINGS);
+  const edits = args.edits ?? ("oldText" in args ? [args] : undefined);
+  return Array.isArray(edits) ? { ...args, edits: edits.map((edit) => respell(edit, SPELLINGS)) } : args;
+}
+
+export function fileTools(options: BuiltinOptions): Tool[] {
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function fileTool<Shape extends z.ZodRawShape>(
+    name: string,
+    effects: "none" | "workspace",
+    description: string,
+    shape: Shape,
+    pick: (
+      all: Operations,
+    ) => (view: View, args: z.output<z.ZodObject<Shape>>) => Promise<string | ToolResult>,
+  ): Tool {
+    const { global, agent } = options.config;
+    const roams = global?.fs?.workspaceOnly === false || agent?.fs?.workspaceOnly === false;
+    return defineTool({
+      name,
+      description,
+      effects: roams && effects === "workspace" ? "outside" : effects,
+      input: z.preprocess(normalise, z.object(shape)),
+      run(args, context) {
+        // One at a time: two sessions that edit the same file must not lose each other's change.
+        const result = queue.then(async () => {
+          const operations = await import("./index.js");
+          const view = await operations.openView(options, context, name);
+          context.signal.throwIfAborted();
+          return pick(operations)(view, args);
+        });
+        queue = result.catch(() => {});
+        return result;
+      },
+    });
+  }
+
+  const path = z.string();
+  const count = z.int().refine((value) => value >= 0, "Must not be negative");
+  const oldText = z.string().refine((text) => text !== "", "Must not be empty");
+  return [
+    fileTool(
+      "read",
+      "none",
+      "Read a text file or image. Paths are relative to the workspace. offset is the first line, from 1.",
+      { path, offset: count.optional(), limit: count.optional() },
+      (all) => all.read,
+    ),
+    fileTool(
+      "write",
+      "workspace",
+      "Create or overwrite a file.",
+      { path, content: z.string() },
+      (all) => all.write,
+    ),
+    fileTool(
+      "edit",
+      "workspace",
+      "Replace text in a file. Each oldText must occur exactly once.",
+      { path, edits: z.array(z.object({ oldText, newText: z.string() })).min(1) },
+      (all) => all.edit,
+    ),
+    fileTool(
+      "ls",
+      "none",
+      "List a folder.",
+      { path: path.optional(), limit: count.optional(), after: z.string().optional() },
+      (all) => all.ls,
+    ),
+    fileTool(
+      "apply_patch",
+      "workspace",
+      "Change several files:\n*** Begin Patch\n*** Add File: a\n+line\n*** Update File: b\n@@\n context\n-old\n+new\n*** Delete File: c\n*** End Patch",
+      { input: z.string() },
+      (all) => all.applyPatch,
+    ),
+  ];
+}

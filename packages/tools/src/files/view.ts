@@ -1,0 +1,74 @@
+import { basename, dirname, join, resolve } from "node:path";
+import { OpenClawError, type Scope } from "@openclaw/core";
+import { expandHome, locate } from "../access/paths.js";
+import { zoneAt, zonesFor } from "../access/zones.js";
+import type { BuiltinOptions } from "../options.js";
+import { diskFiles } from "./disk.js";
+import type { Files } from "./files.js";
+
+const MAX_BYTES = 32 * 1024 * 1024;
+
+/** The disk as one call may see it. */
+export interface View {
+  files: Files;
+  /** The real path for what the model typed, or a refusal. */
+  reach(path: string, need: "read" | "write"): Promise<string>;
+  /** As `reach` for writing, but a link in the last place stands for itself. */
+  reachName(path: string): Promise<string>;
+  /** The content at a real path, or undefined when there is no such file. */
+  load(real: string): Promise<Uint8Array | undefined>;
+  isDailyNote(real: string): Promise<boolean>;
+}
+
+export async function openView(options: BuiltinOptions, scope: Scope, tool: string): Promise<View> {
+  const { workspace, home, files = diskFiles } = options;
+  const { global, agent } = options.config;
+  const zones = await zonesFor(options, files, scope);
+  const limits = [global, agent].flatMap((config) => [
+    config?.fs?.workspaceOnly,
+    tool === "apply_patch" && config?.exec?.applyPatch?.workspaceOnly ? true : undefined,
+  ]);
+  const roams = limits.includes(false) && !limits.includes(true);
+  const absolute = (path: string): string => resolve(workspace, expandHome(path, home));
+
+  function check(path: string, real: string, need: "read" | "write"): string {
+    const access = zoneAt(zones, real)?.access;
+    // The kernel's folders show this process's environment and open files, keys included.
+    if (access === "none" || (!access && /^\/(proc|sys|dev)(\/|$)/.test(real))) {
+      throw new OpenClawError("path_denied", `${path} is private and out of reach in this conversation.`);
+    }
+    if (access === "read" && need === "write")
+      throw new OpenClawError("path_denied", `${path} is read-only.`);
+    if (access || roams) return real;
+    throw new OpenClawError(
+      "path_denied",
+      `${path} leads outside the workspace (${workspace}). The owner can allow that with tools.fs.workspaceOnly: false.`,
+    );
+  }
+
+  return {
+    files,
+    reach: async (path, need) => check(path, await locate(files, absolute(path)), need),
+    async reachName(path) {
+      const folder = await locate(files, dirname(absolute(path)));
+      const named = join(folder, basename(absolute(path)));
+      const isLink = (await files.inspect(named))?.kind === "link";
+      return check(path, isLink ? named : await locate(files, named), "write");
+    },
+    async load(real) {
+      const entry = await files.inspect(real);
+      if (!entry) return undefined;
+      if (entry.kind === "folder") throw new OpenClawError("not_a_file", `${real} is a folder. Use ls.`);
+      if (entry.kind !== "file") throw new OpenClawError("not_a_file", `${real} is not a regular file.`);
+      if (entry.size <= MAX_BYTES) return files.read(real);
+      throw new OpenClawError("file_too_large", `${real} is over 32 MiB. Work on it with exec.`);
+    },
+    isDailyNote: async (real) =>
+      /^\d{4}-\d\d-\d\d.*\.md$/i.test(basename(real)) &&
+      dirname(real).toLowerCase() === (await locate(files, join(workspace, "memory"))).toLowerCase(),
+  };
+}
+
+export function notFound(path: string): OpenClawError {
+  return new OpenClawError("file_not_found", `${path} does not exist.`);
+}

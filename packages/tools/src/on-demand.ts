@@ -1,0 +1,19 @@
+import type { AgentToolsConfig } from "./config.js";
+import type { Env } from "./options.js";
+import type { Protection, ProtectionContext } from "./protection.js";
+import type { Executor } from "./sandbox/executor.js";
+
+// Public functions whose code a plain turn must not load.
+
+/** Says what stands between an agent's commands and the machine. It starts one trial sandbox. */
+export async function describeProtection(
+  config: AgentToolsConfig,
+  context: ProtectionContext = {},
+): Promise<Protection> {
+  return (await import("./protection.js")).protectionOf(config, context);
+}
+
+/** The sandbox that works on this machine, if any. Wrap its `start` to change every job. */
+export async function findSandbox(env: Env): Promise<Executor | undefined> {
+  return (await import("./sandbox/detect.js")).findSandbox(env);
+}

@@ -1,0 +1,30 @@
+import type { Records, Scope } from "@openclaw/core";
+import type { AgentToolsConfig } from "./config.js";
+import type { Files } from "./files/files.js";
+import type { Executor } from "./sandbox/executor.js";
+
+export type Env = Record<string, string | undefined>;
+
+export interface BuiltinOptions {
+  agentId: string;
+  workspace: string;
+  /** What `~` stands for. */
+  home: string;
+  /** Out of reach, but for the workspace and the skill folders in it. */
+  stateDir: string;
+  /** More paths to keep out of reach: the config file and the other agents' workspaces. */
+  hidden: readonly string[];
+  /** Commands get only the harmless part of this. */
+  env: Env;
+  config: AgentToolsConfig;
+  /** Holds the answers of "allow always". */
+  approvals: Records;
+  /** The folders of the skills on offer, and the variables they give to commands. */
+  skills(scope: Scope): Promise<{ folders: string[]; env: Record<string, string> }>;
+  /** Called when a background command ends and the model has not seen it end. */
+  onBackgroundExit?(text: string, scope: Scope): void;
+  /** Takes the place of the real disk for every file tool. */
+  files?: Files;
+  /** Runs every command, in place of whichever executor the config would choose. */
+  executor?: Executor;
+}

@@ -1,0 +1,59 @@
+import { stat } from "node:fs/promises";
+import { dirname, join, relative } from "node:path";
+import { contains } from "../access/paths.js";
+import type { Zone } from "../access/zones.js";
+import type { Executor, Job } from "./executor.js";
+import { startGroup } from "./host.js";
+import { layoutOf } from "./layout.js";
+
+/** Root keeps its capabilities unless they are dropped, and could then unmount what hides a folder. */
+const ISOLATION = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL"];
+const SYSTEM = ["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"];
+
+export function bubblewrap(program: string): Executor {
+  return {
+    sandbox: "bubblewrap",
+    async start(job) {
+      const network = job.network ? ["--share-net"] : [];
+      const setup = [...ISOLATION, ...network, ...SYSTEM, ...(await mounts(job)), "--chdir", job.cwd];
+      const env = { ...job.env, TMPDIR: "/tmp" };
+      return startGroup({ ...job, env, cwd: "/", argv: [program, ...setup, "--", ...job.argv] });
+    },
+  };
+}
+
+async function mounts(job: Job): Promise<string[]> {
+  const source = (path: string): string =>
+    job.standIn && contains(job.workspace, path) ? join(job.standIn, relative(job.workspace, path)) : path;
+  const mounted: Zone[] = [];
+  const args: string[] = [];
+  const sealed: string[] = [];
+
+  for (const zone of await layoutOf(job)) {
+    const { path, access } = zone;
+    const outer = mounted.findLast((other) => contains(other.path, path));
+    const stats = await stat(source(path)).catch(() => undefined);
+    if (!stats || (access === "none" && outer?.access === "none")) continue;
+
+    // A mount point cannot be renamed. Otherwise moving a parent would uncover the path for the next command.
+    for (const folder of outer?.access === "write" ? between(outer.path, path) : []) {
+      args.push("--bind", source(folder), folder);
+      mounted.push({ path: folder, access: "write" });
+    }
+    if (access !== "none") args.push(access === "write" ? "--bind" : "--ro-bind", source(path), path);
+    else if (!stats.isDirectory()) args.push("--ro-bind", "/dev/null", path);
+    else {
+      args.push("--tmpfs", path);
+      // Inside the workspace, a write that succeeds and then vanishes would pass for a saved file.
+      if (outer?.access === "write") sealed.push("--remount-ro", path);
+    }
+    mounted.push(zone);
+  }
+  return [...args, ...sealed];
+}
+
+/** The folders strictly between two nested paths, outermost first. */
+function between(outer: string, inner: string): string[] {
+  const parent = dirname(inner);
+  return parent.length > outer.length ? [...between(outer, parent), parent] : [];
+}
