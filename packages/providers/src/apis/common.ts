@@ -1,0 +1,26 @@
+import { type ImageBlock, ModelError, type ThinkingLevel, type Tokens } from "@openclaw/core";
+import type { Quirks } from "../remote/quirks.js";
+import type { ModelSpec } from "../remote/spec.js";
+
+export function dataUrl(image: ImageBlock): string {
+  return `data:${image.mimeType};base64,${image.data}`;
+}
+
+/** A thinking level as an effort. Few models know `minimal`, and undefined leaves the model's default. */
+export function effortOf(level: ThinkingLevel | undefined): "low" | "medium" | "high" | "xhigh" | undefined {
+  if (level === "off") return undefined;
+  return level === "minimal" ? "low" : level === "adaptive" ? "medium" : level;
+}
+
+export function sampling({ params }: ModelSpec, quirks: Quirks): { temperature?: number; top_p?: number } {
+  return quirks.has("no_sampling") ? {} : { temperature: params?.temperature, top_p: params?.topP };
+}
+
+/** Usage from an API whose prompt count includes the cached tokens. */
+export function splitUsage(prompt: number, output: number, cacheRead = 0, cacheWrite = 0): Tokens {
+  return { input: Math.max(0, prompt - cacheRead - cacheWrite), output, cacheRead, cacheWrite };
+}
+
+export function refusal(): ModelError {
+  return new ModelError("refused", "The provider's content filter stopped the reply; rephrase the request.");
+}

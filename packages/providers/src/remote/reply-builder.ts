@@ -1,0 +1,71 @@
+import type {
+  Delta,
+  ModelReply,
+  ReplyContent,
+  TextBlock,
+  ThinkingBlock,
+  Tokens,
+  ToolCall,
+} from "@openclaw/core";
+import { parseJson } from "../http/json.js";
+
+/** A call whose arguments are still arriving. */
+export interface OpenCall extends Omit<ToolCall, "arguments"> {
+  json: string;
+}
+
+/** Collects a streamed reply in order and passes on what can be shown. */
+export class ReplyBuilder {
+  usage: Tokens | undefined;
+  readonly #blocks: (TextBlock | ThinkingBlock | OpenCall)[] = [];
+  readonly #onDelta: (delta: Delta) => void;
+
+  constructor(onDelta: (delta: Delta) => void) {
+    this.#onDelta = onDelta;
+  }
+
+  text(text: string | null | undefined): void {
+    if (!text) return;
+    const last = this.#blocks.at(-1);
+    if (last?.type === "text") last.text += text;
+    else this.#blocks.push({ type: "text", text });
+    this.#onDelta({ type: "text", text });
+  }
+
+  openThinking(): ThinkingBlock {
+    const block: ThinkingBlock = { type: "thinking", thinking: "" };
+    this.#blocks.push(block);
+    return block;
+  }
+
+  think(block: ThinkingBlock, text: string | null | undefined): void {
+    if (!text) return;
+    block.thinking += text;
+    this.#onDelta({ type: "thinking", text });
+  }
+
+  openCall(id: string | null | undefined, name: string): OpenCall {
+    const call: OpenCall = { type: "toolCall", id: id || `call_${this.#blocks.length}`, name, json: "" };
+    this.#blocks.push(call);
+    return call;
+  }
+
+  /** Servers disagree on the stop reason that goes with calls, so the calls themselves decide. */
+  finish({ cutShort }: { cutShort: boolean }): ModelReply {
+    const last = this.#blocks.at(-1);
+    const content: ReplyContent = this.#blocks.map((block) =>
+      block.type === "toolCall" ? closeCall(block, cutShort && block === last) : block,
+    );
+    const hasCalls = content.some((block) => block.type === "toolCall");
+    return { content, stopReason: cutShort ? "length" : hasCalls ? "toolUse" : "stop", usage: this.usage };
+  }
+}
+
+function closeCall({ json, ...call }: OpenCall, cutShort: boolean): ToolCall {
+  // No text means no arguments, unless the reply hit its limit before they began.
+  if (!json.trim()) return cutShort ? { ...call, arguments: {}, malformed: "{" } : { ...call, arguments: {} };
+  const parsed = parseJson(json);
+  return typeof parsed === "object" && parsed !== null && !Array.isArray(parsed)
+    ? { ...call, arguments: parsed as Record<string, unknown> }
+    : { ...call, arguments: {}, malformed: json };
+}

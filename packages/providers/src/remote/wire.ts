@@ -1,0 +1,34 @@
+import type { ModelReply, ModelRequest } from "@openclaw/core";
+import type { Body } from "../http/post.js";
+import type { Quirks } from "./quirks.js";
+import type { ReplyBuilder } from "./reply-builder.js";
+import type { ModelSpec } from "./spec.js";
+
+/** One API's format. It only translates: sending, errors and quirk learning are the same for all. */
+export interface Wire {
+  /** The request's path, given the path of the base URL without a final slash. */
+  path(base: string): string;
+  headers(key: string | undefined, spec: ModelSpec): Record<string, string>;
+  /** `request` has been through `portableRequest`: what is left in it is fit for this model. */
+  encode(request: ModelRequest, spec: ModelSpec, quirks: Quirks): object;
+  /** Resolves with undefined when the stream ended before the reply did. */
+  decode(body: Body, reply: ReplyBuilder): Promise<ModelReply | undefined>;
+}
+
+const completions = async (): Promise<Wire> => (await import("../apis/completions/wire.js")).completions;
+
+export const WIRES: ReadonlyMap<string, () => Promise<Wire>> = new Map([
+  ["openai-completions", completions],
+  ["openai-responses", async () => (await import("../apis/responses/wire.js")).responses],
+  ["anthropic-messages", async () => (await import("../apis/anthropic/wire.js")).anthropicMessages],
+  ["ollama", async () => (await import("../apis/ollama/wire.js")).ollamaChat],
+  ["google-generative-ai", async () => ({ ...(await completions()), path: geminiPath })],
+]);
+
+function geminiPath(base: string): string {
+  return `${base.replace(/\/openai$/, "") || "/v1beta"}/openai/chat/completions`;
+}
+
+export function bearer(key: string | undefined): Record<string, string> {
+  return key ? { authorization: `Bearer ${key}` } : {};
+}
