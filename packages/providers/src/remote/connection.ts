@@ -1,7 +1,8 @@
 import { ModelError, type ModelFailure, modelRef } from "@openclaw/core";
+import { WIRES } from "../apis/wires.js";
 import type { Target } from "../http/post.js";
 import { type Key, type ModelSpec, unsetVariable } from "./spec.js";
-import { WIRES, type Wire } from "./wire.js";
+import type { Wire } from "./wire.js";
 
 export interface Connection extends Target {
   wire: Wire;

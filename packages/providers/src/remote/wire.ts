@@ -15,20 +15,6 @@ export interface Wire {
   decode(body: Body, reply: ReplyBuilder): Promise<ModelReply | undefined>;
 }
 
-const completions = async (): Promise<Wire> => (await import("../apis/completions/wire.js")).completions;
-
-export const WIRES: ReadonlyMap<string, () => Promise<Wire>> = new Map([
-  ["openai-completions", completions],
-  ["openai-responses", async () => (await import("../apis/responses/wire.js")).responses],
-  ["anthropic-messages", async () => (await import("../apis/anthropic/wire.js")).anthropicMessages],
-  ["ollama", async () => (await import("../apis/ollama/wire.js")).ollamaChat],
-  ["google-generative-ai", async () => ({ ...(await completions()), path: geminiPath })],
-]);
-
-function geminiPath(base: string): string {
-  return `${base.replace(/\/openai$/, "") || "/v1beta"}/openai/chat/completions`;
-}
-
 export function bearer(key: string | undefined): Record<string, string> {
   return key ? { authorization: `Bearer ${key}` } : {};
 }
