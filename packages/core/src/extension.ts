@@ -1,4 +1,5 @@
 import type { TurnResult } from "./log/turn-result.js";
+import type { Runtime } from "./runtime/runtime.js";
 import type { Awaitable, Scope } from "./scope.js";
 import type { Policy } from "./tools/policy.js";
 import type { Tool } from "./tools/tool.js";
@@ -19,7 +20,7 @@ export interface FileReport {
 export interface Section {
   /** Unique and stable between turns. */
   id: string;
-  /** An empty text adds nothing. Keep the time and other changing figures out of it. */
+  /** Keep the time and other changing figures out of it. An empty text withdraws what the section said before. */
   text: string;
   file?: FileReport;
 }
@@ -54,8 +55,8 @@ export interface Extension {
   remember?(facts: string, scope: Scope): Awaitable<void>;
   /** Called once the turn's end is durable. */
   turnEnded?(result: TurnResult, scope: Scope): Awaitable<void>;
-  /** Called once, before the extension's first turn. */
-  start?(): Awaitable<void>;
+  /** Called once, before the extension's first turn. It may submit inputs, but must not wait for them. */
+  start?(runtime: Runtime): Awaitable<void>;
   stop?(): Awaitable<void>;
 }
 

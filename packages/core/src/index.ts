@@ -1,3 +1,5 @@
+export type { AgentDefinition } from "./agent.js";
+export { type AskOptions, createAgent, type EmbeddedAgent } from "./create-agent.js";
 export { messageOf, OpenClawError } from "./errors.js";
 export type {
   Command,
@@ -8,6 +10,9 @@ export type {
   Offer,
   Section,
 } from "./extension.js";
+export { transcriptMessage } from "./log/encode.js";
+export type { Entry } from "./log/entries.js";
+export { QUEUE_MODES, type QueueMode, type SessionSettings } from "./log/input.js";
 export type { TurnResult } from "./log/turn-result.js";
 export type {
   AssistantMessage,
@@ -37,8 +42,27 @@ export { modelRef, THINKING_LEVELS } from "./model/model.js";
 export { ModelError, type ModelFailure } from "./model/model-error.js";
 export { estimateRequest, estimateTokens } from "./model/tokens.js";
 export { isPrivate, type Origin, OWNER } from "./origin.js";
+export { type Pin, PinBoard } from "./pins/pin-board.js";
+export { describePin, pins } from "./pins/pins.js";
+export type { Preview } from "./prompt/preview.js";
+export type { RuntimeEvent, StoredEntry } from "./runtime/events.js";
+export { createRuntime, type Runtime, type RuntimeOptions } from "./runtime/runtime.js";
+export type { NewInput, Receipt } from "./runtime/submit.js";
 export type { Scope } from "./scope.js";
+export { checkAgentId, checkSessionId, type Session, type Target } from "./sessions/address.js";
+export type { ResetRule } from "./sessions/expiry.js";
+export type { SessionInfo } from "./sessions/info.js";
+export type { ListedSession, Sessions } from "./sessions/sessions.js";
+export { checkTranscript, findProblems, type TranscriptProblem } from "./sessions/verify.js";
 export type { Records } from "./storage/records.js";
+export type {
+  Seq,
+  SessionRef,
+  SessionStore,
+  SessionWriter,
+  StoredLine,
+  StoredSession,
+} from "./storage/session-store.js";
 export { digest, shorten } from "./text.js";
 export { type Clock, localDay } from "./time.js";
 export {
@@ -58,4 +82,9 @@ export {
   type Tool,
   type ToolResult,
 } from "./tools/tool.js";
-export { formatCost, type Totals } from "./usage/totals.js";
+export type { Budget } from "./usage/budget.js";
+export type { UsageLedger, UsageRow } from "./usage/ledger.js";
+export { type UsageDimension, type UsageReport, usageReport } from "./usage/report.js";
+export { addTotals, formatCost, NO_TOTALS, type Totals, totalsOf } from "./usage/totals.js";
+export type { WorkspaceFile, WorkspaceFiles } from "./workspace/files.js";
+export { WORKSPACE_FILES, type Workspace, type WorkspaceOptions, workspace } from "./workspace/workspace.js";

@@ -6,7 +6,7 @@ export type Awaitable<T> = T | Promise<T>;
 export interface Scope {
   agentId: string;
   sessionId: string;
-  sessionKey: string | undefined;
+  sessionKey: string;
   origin: Origin;
   /** The user's IANA time zone, or `local` for the machine's own. Pass it to `localDay`. */
   timeZone: string;

@@ -14,7 +14,7 @@ const thinkingBlock = z.object({
   providerData,
 });
 
-const toolCallBlock = z.object({
+export const toolCallSchema = z.object({
   type: z.literal("toolCall"),
   id: z.string(),
   name: z.string(),
@@ -26,14 +26,14 @@ const toolCallBlock = z.object({
 
 export const contentSchema = z.array(z.discriminatedUnion("type", [textBlock, imageBlock]));
 export const replyContentSchema = z.array(
-  z.discriminatedUnion("type", [textBlock, thinkingBlock, toolCallBlock]),
+  z.discriminatedUnion("type", [textBlock, thinkingBlock, toolCallSchema]),
 );
 
 export type TextBlock = z.infer<typeof textBlock>;
 /** `data` is base64. */
 export type ImageBlock = z.infer<typeof imageBlock>;
 export type ThinkingBlock = z.infer<typeof thinkingBlock>;
-export type ToolCall = z.infer<typeof toolCallBlock>;
+export type ToolCall = z.infer<typeof toolCallSchema>;
 export type Content = z.infer<typeof contentSchema>;
 export type ReplyContent = z.infer<typeof replyContentSchema>;
 

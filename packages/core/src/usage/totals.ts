@@ -16,7 +16,7 @@ export const totalsSchema = z.object({
 export type Totals = z.infer<typeof totalsSchema>;
 
 /** What one request used. `cost` is absent when the price is unknown. */
-export type Usage = Tokens & { cost?: number };
+export type Usage = Tokens & { cost?: number | undefined };
 
 export const NO_TOTALS: Totals = {
   input: 0,

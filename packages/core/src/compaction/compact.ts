@@ -1,0 +1,103 @@
+import { messageOf, OpenClawError } from "../errors.js";
+import type { HistoryEntry } from "../log/entries.js";
+import { carryOf } from "../log/state.js";
+import { textOf } from "../model/messages.js";
+import { modelRef } from "../model/model.js";
+import { estimateRequest } from "../model/tokens.js";
+import { isPrivate } from "../origin.js";
+import { freezePrompt } from "../prompt/freeze.js";
+import { buildRequest } from "../prompt/request.js";
+import { shorten } from "../text.js";
+import { gatherOffers, type TurnContext } from "../turn/context.js";
+import { modelChain } from "../turn/models.js";
+import { keepRules } from "./rules.js";
+import { summarise } from "./summarise.js";
+import { contextTokens, tailStart, threshold } from "./window.js";
+
+/** Shrinking results breaks the provider's cache, so it has to free a good part of the window. */
+const WORTHWHILE_PRUNING = 0.75;
+const OPEN_REQUEST_CHARS = 2000;
+
+const failedIn = new WeakSet<TurnContext>();
+
+/** Makes the next request fit, by the cheapest means that will do. If it cannot, the request is still tried. */
+export async function makeRoom(context: TurnContext): Promise<void> {
+  const { log, definition } = context;
+  const { state } = log;
+  const [model] = modelChain(definition, state);
+  const limit = threshold(model.contextWindow);
+  if (contextTokens(state) <= limit || failedIn.has(context)) return;
+  if (estimateRequest({ ...buildRequest(state), messages: [] }) > limit) {
+    const advice = "Shorten the workspace files, or set the model's real contextWindow.";
+    context.scope.notify(
+      `The prompt alone fills the ${model.contextWindow}-token window of ${modelRef(model)}. ${advice}`,
+    );
+    return;
+  }
+  const start = tailStart(state, model.contextWindow, definition.compaction?.keepRecentTokens);
+  const firstKept = state.history[start];
+  if (firstKept && contextTokens({ ...state, pruned: start }) <= limit * WORTHWHILE_PRUNING) {
+    return log.appendUnflushed([{ type: "pruned", beforeId: firstKept.id }]);
+  }
+  try {
+    await compact(context);
+  } catch (error) {
+    if (!OpenClawError.is(error) || error.code !== "compaction_failed") throw error;
+    failedIn.add(context);
+    log.notify(error.message, { once: false });
+  }
+}
+
+/** Replaces older history with a summary. Gives false when there is nothing to summarise. */
+export async function compact(context: TurnContext, focus?: string): Promise<boolean> {
+  const { log, definition, scope, signal } = context;
+  const chain = modelChain(definition, log.state);
+  const settings = definition.compaction ?? {};
+  const start = tailStart(log.state, chain[0].contextWindow, settings.keepRecentTokens);
+  const older = log.state.history.slice(0, start);
+  if (older.every(({ type }) => type === "context")) return false;
+
+  const keepers = isPrivate(scope.origin) && settings.remember !== false ? definition.extensions : [];
+  const withFacts = keepers.some((extension) => extension.remember);
+  const summary = await summarise(context, settings.model ? [settings.model] : chain, older, {
+    focus,
+    withFacts,
+  }).catch((error: unknown) => {
+    if (signal.aborted || log.failed || (OpenClawError.is(error) && error.code === "budget_exceeded"))
+      throw error;
+    const message = `Could not summarise the conversation, so the history is unchanged. ${messageOf(error)}`;
+    throw new OpenClawError("compaction_failed", message, { cause: error });
+  });
+  try {
+    if (summary.facts) for (const extension of keepers) await extension.remember?.(summary.facts, scope);
+  } catch (error) {
+    log.notify(`Could not save lasting facts to memory: ${messageOf(error)}`, { once: false });
+    summary.text += `\n\n${summary.facts}`;
+  }
+
+  const { sections } = await gatherOffers(definition, { ...scope, origin: context.offeredTo });
+  await log.append((state) => [
+    {
+      type: "checkpoint",
+      summary: summary.text + openRequests(older, state.turn?.id),
+      firstKeptId: state.history[start]?.id,
+      tokensBefore: contextTokens(state),
+      carry: {
+        ...carryOf(state),
+        prompt: freezePrompt({ sections, tools: context.tools }),
+        rules: keepRules(state.rules, older),
+        compactions: state.compactions + 1,
+      },
+    },
+  ]);
+  if (log.state.turn) log.notify("Older history was summarised to make room.", { once: false });
+  return true;
+}
+
+/** A long turn can outgrow its own input. What the model is still working on stays in the user's words. */
+function openRequests(summarised: readonly HistoryEntry[], turnId: string | undefined): string {
+  return summarised
+    .flatMap((entry) => (entry.type === "user" && turnId && entry.from?.turnId === turnId ? [entry] : []))
+    .map(({ content }) => `\n\nThe request being worked on:\n${shorten(textOf(content), OPEN_REQUEST_CHARS)}`)
+    .join("");
+}

@@ -1,0 +1,120 @@
+import type { AgentDefinition } from "../agent.js";
+import { controlCommands } from "../commands/controls.js";
+import { reportCommands } from "../commands/reports.js";
+import { messageOf } from "../errors.js";
+import type { Extension } from "../extension.js";
+import { type Origin, OWNER } from "../origin.js";
+import { type Preview, previewPrompt } from "../prompt/preview.js";
+import type { Awaitable } from "../scope.js";
+import { addressOf, type Session, type Target } from "../sessions/address.js";
+import { findOrStartSession } from "../sessions/resolve.js";
+import { type Sessions, sessionsOf } from "../sessions/sessions.js";
+import { memoryStore } from "../storage/memory-store.js";
+import type { Seq, SessionRef, SessionStore } from "../storage/session-store.js";
+import { type Clock, systemClock } from "../time.js";
+import { callDirectly } from "../tools/direct-call.js";
+import type { Approver } from "../tools/policy.js";
+import type { ToolResult } from "../tools/tool.js";
+import type { Services } from "../turn/context.js";
+import { Cooldowns } from "../turn/cooldowns.js";
+import { memoryLedger, type UsageLedger } from "../usage/ledger.js";
+import { Agents } from "./agents.js";
+import { type Engine, looseScope } from "./engine.js";
+import { Events, type Listener } from "./events.js";
+import { Lanes } from "./lanes.js";
+import { type NewInput, type Receipt, submitter } from "./submit.js";
+
+export interface RuntimeOptions {
+  /** Called for every input and turn, so a changed definition applies at once. Throw for an unknown id. */
+  agent(id: string): Awaitable<AgentDefinition>;
+  /** The agent meant when none is named. `default` by default. */
+  defaultAgentId?(): Awaitable<string>;
+  /** Extensions that every agent has. */
+  extensions?: readonly Extension[];
+  /** In memory by default, as is the ledger. */
+  store?: SessionStore;
+  ledger?: UsageLedger;
+  /** Without one, a call that needs approval is denied. */
+  approver?: Approver;
+  clock?: Clock;
+}
+
+export interface Runtime {
+  /** Resolves once the input is durable. The turn then runs whether or not anyone waits for it. */
+  submit(input: NewInput): Promise<Receipt>;
+  /** Hears every session's events as they happen. Gives a function that stops it. */
+  subscribe(listener: Listener): () => void;
+  /** Hears one session, catching up first on the entries after a sequence number. */
+  follow(session: Session, after: Seq, listener: Listener): Promise<() => void>;
+  /** Stops a session's turn and drops its waiting inputs, or only the input with `key`. Gives the keys it hit. */
+  abort(target: Target, key?: string): Promise<string[]>;
+  preview(target?: Target, origin?: Origin): Promise<Preview>;
+  /** Calls a tool outside any turn, through the policy gate. */
+  callTool(target: Target, name: string, args: Record<string, unknown>, origin?: Origin): Promise<ToolResult>;
+  readonly sessions: Sessions;
+  /**
+   * For a process that stays up: starts the shared extensions and resumes all interrupted work.
+   * Without it, a session resumes at its next input. Gives the sessions that could not be resumed.
+   */
+  start(): Promise<(SessionRef & { reason: string })[]>;
+  /** Takes no more inputs, and gives running turns `graceMs` to end. The others resume at the next start. */
+  close(options?: { graceMs?: number }): Promise<void>;
+}
+
+export function createRuntime(options: RuntimeOptions): Runtime {
+  const { store = memoryStore(), ledger = memoryLedger(), clock = systemClock, approver } = options;
+  const agents = new Agents(options.agent, options.extensions ?? [], () => runtime);
+  const services: Services = {
+    clock,
+    ledger,
+    approver,
+    cooldowns: new Cooldowns(),
+    agent: (id) => agents.load(id),
+  };
+  const events = new Events();
+  const lanes = new Lanes({ services, store, events });
+  const engine: Engine = {
+    services,
+    store,
+    lanes,
+    addressOf: async (target) => addressOf(target, (await options.defaultAgentId?.()) ?? "default"),
+  };
+  const sessions = sessionsOf(engine);
+
+  async function abort(target: Target, key?: string): Promise<string[]> {
+    const session = await sessions.find(target);
+    return session ? lanes.of(session).stop(key) : [];
+  }
+
+  async function resume(ref: SessionRef): Promise<void> {
+    await agents.load(ref.agentId);
+    const session = await sessions.find(ref);
+    if (session) lanes.of(session).drain();
+  }
+
+  const runtime: Runtime = {
+    sessions,
+    abort,
+    submit: submitter(engine, [...controlCommands(engine, sessions, abort), ...reportCommands(engine)]),
+    subscribe: (listener) => events.subscribe(listener),
+    follow: (session, after, listener) => events.follow(store, session, after, listener),
+    preview: (target = {}, origin) => previewPrompt(engine, target, origin),
+    async callTool(target, name, args, origin = OWNER) {
+      const session = await findOrStartSession(store, await engine.addressOf(target));
+      return callDirectly(services, await looseScope(engine, session, origin, []), name, args);
+    },
+    async start() {
+      await agents.startShared();
+      const stuck: (SessionRef & { reason: string })[] = [];
+      for (const ref of await store.unfinished()) {
+        await resume(ref).catch((error: unknown) => stuck.push({ ...ref, reason: messageOf(error) }));
+      }
+      return stuck;
+    },
+    async close({ graceMs = 0 } = {}) {
+      await lanes.close(graceMs);
+      await agents.stopAll();
+    },
+  };
+  return runtime;
+}

@@ -1,0 +1,43 @@
+import type { Extension } from "../extension.js";
+import type { Approver, CheckedCall, Decision, Question, Verdict } from "./policy.js";
+import type { CallContext } from "./tool.js";
+
+export interface Gate {
+  extensions: readonly Extension[];
+  /** Puts the question that the policies raised. */
+  ask(question: Pick<Question, "text" | "call" | "decisions">): ReturnType<Approver>;
+}
+
+/** The one gate that every tool call passes. Gives the reason for a refusal, or undefined to let it run. */
+export async function refusalOf(
+  gate: Gate,
+  call: CheckedCall,
+  context: CallContext,
+): Promise<string | undefined> {
+  const asks: Extract<Verdict, { kind: "ask" }>[] = [];
+  for (const extension of gate.extensions) {
+    const verdict = await extension.policy?.(call, context);
+    if (verdict?.kind === "deny") return `Denied: ${verdict.reason}`;
+    if (verdict?.kind === "ask") asks.push(verdict);
+  }
+  if (asks.length === 0) return undefined;
+
+  const text = asks.map(({ question }) => question).join("\n");
+  const canRemember = asks.every(({ remember }) => remember);
+  const decisions: Decision[] = canRemember ? ["allow-once", "allow-always", "deny"] : ["allow-once", "deny"];
+  const decision = await gate.ask({ text, call, decisions });
+  if (decision === "deny")
+    return "Denied by the user. Do not try to get round this; ask what they would like instead.";
+  if (decision === undefined) {
+    const hints = asks.flatMap(({ hint }) => hint ?? []);
+    const refusal = [
+      `Denied: this ${call.name} call needs approval, and nobody is there to give it.`,
+      text,
+      ...hints,
+    ];
+    context.notify(refusal.join(" "));
+    return refusal.join(" ");
+  }
+  if (decision === "allow-always") for (const { remember } of asks) await remember?.();
+  return undefined;
+}

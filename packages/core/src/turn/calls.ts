@@ -1,0 +1,86 @@
+import { untilAborted } from "../async.js";
+import { messageOf } from "../errors.js";
+import type { PendingCall } from "../log/carry.js";
+import type { ToolResultEntry } from "../log/entries.js";
+import { type ToolCall, textContent } from "../model/messages.js";
+import { head } from "../text.js";
+import { type Gate, refusalOf } from "../tools/gate.js";
+import { capped, failure } from "../tools/results.js";
+import type { CallContext, ToolResult } from "../tools/tool.js";
+import { openTurn, type TurnContext } from "./context.js";
+import { modelChain } from "./models.js";
+
+/** How long a stopped tool has to clean up and say how far it got. */
+const ABORT_GRACE_MS = 3000;
+
+/** Takes one call through the gate, runs it and records its result. */
+export async function runCall(context: TurnContext, pending: PendingCall): Promise<void> {
+  const result = await resultOf(context, pending).catch((error: unknown) => {
+    if (context.signal.aborted || context.log.failed) throw error;
+    return failure(pending.call.name, messageOf(error));
+  });
+  const [model] = modelChain(context.definition, context.log.state);
+  await context.log.append([resultEntry(pending.call, capped(result, model.contextWindow))]);
+}
+
+/** Answers a call that will never finish, saying truthfully whether it can have had an effect. */
+export function interruptedResult({ call, started }: PendingCall): ToolResultEntry {
+  const text = started
+    ? "Interrupted: this call was started and may have run, wholly or in part. It was not repeated. Check before running it again."
+    : "Interrupted: this call was not run.";
+  return resultEntry(call, {
+    content: textContent(text),
+    isError: true,
+    details: { interrupted: true, started },
+  });
+}
+
+async function resultOf(context: TurnContext, pending: PendingCall): Promise<ToolResult> {
+  const { call } = pending;
+  const tool = context.tools.find(({ name }) => name === call.name);
+  if (!tool) return { content: textContent(`Tool ${call.name} not found`), isError: true };
+  if (call.malformed !== undefined) {
+    return failure(call.name, `The arguments are not a JSON object: ${head(call.malformed, 200)}`);
+  }
+  const args = tool.parse(call.arguments);
+  const turn = openTurn(context);
+  const callContext: CallContext = {
+    ...context.scope,
+    turnId: turn.id,
+    callId: call.id,
+    signal: context.signal,
+    inputs: turn.inputs.map(({ text }) => text),
+    earlierCalls: turn.ran,
+  };
+  const gate = { extensions: context.definition.extensions, ask: asker(context, pending, callContext) };
+  const refusal = await refusalOf(gate, { name: tool.name, args, effects: tool.effects }, callContext);
+  if (refusal) return failure(call.name, refusal);
+
+  context.signal.throwIfAborted();
+  // Record the intent first: after a crash, "never ran" and "may have run" need different answers.
+  await context.log.append([{ type: "tool_started", callId: call.id }]);
+  return untilAborted(tool.run(args, callContext), context.signal, ABORT_GRACE_MS);
+}
+
+/** The question is in the log while it waits, so that a restart asks it again. */
+function asker(
+  { log, approver, signal }: TurnContext,
+  pending: PendingCall,
+  context: CallContext,
+): Gate["ask"] {
+  return async (question) => {
+    if (!approver) return undefined;
+    const callId = pending.call.id;
+    const id = pending.questionId ?? crypto.randomUUID().slice(0, 8);
+    const resumed = pending.questionId !== undefined;
+    if (!resumed)
+      await log.append([{ type: "approval_requested", callId, questionId: id, text: question.text }]);
+    const decision = await untilAborted(approver({ ...question, id, resumed }, context), signal);
+    await log.appendUnflushed([{ type: "approval_resolved", callId, decision }]);
+    return decision;
+  };
+}
+
+function resultEntry(call: ToolCall, { content, isError = false, details }: ToolResult): ToolResultEntry {
+  return { type: "tool_result", toolCallId: call.id, toolName: call.name, content, isError, details };
+}

@@ -1,0 +1,73 @@
+import { type Model, type ModelRequest, modelRef } from "../model/model.js";
+import { ModelError, responseTo } from "../model/model-error.js";
+import { type Answer, attempt, type Purpose } from "./attempt.js";
+import type { TurnContext } from "./context.js";
+
+/** The pause before each further pass along the chain. */
+const BACK_OFF_MS = [500, 2000];
+/** Rather than hold a person up for longer than this, we tell them when to come back. */
+const LONGEST_WAIT_MS = 60_000;
+
+interface Failure {
+  error: ModelError;
+  /** The earliest time that the model may be asked again. */
+  retryAt: number;
+}
+
+/** Asks each model in turn until one answers, and goes round again for the failures that may pass. */
+export async function askModels(
+  context: TurnContext,
+  chain: readonly [Model, ...Model[]],
+  request: ModelRequest,
+  purpose: Purpose,
+): Promise<Answer> {
+  const { clock, cooldowns, signal } = context;
+  const failures = new Map<Model, Failure>();
+  let due = clock.now();
+  for (let pass = 0; ; pass++) {
+    for (const model of cooldowns.order(chain, clock.now())) {
+      if ((failures.get(model)?.retryAt ?? 0) > due) continue;
+      try {
+        const answer = await attempt(context, model, request, purpose);
+        cooldowns.answered(model);
+        if (model !== chain[0]) announceSwitch(context, chain[0], model, failures);
+        return answer;
+      } catch (error) {
+        signal.throwIfAborted();
+        const response = responseTo(error);
+        if (!ModelError.is(error) || response === "compact" || response === "give up") throw error;
+        if (!failures.has(model)) cooldowns.failed(model, clock.now(), error.retryAfterMs);
+        failures.set(model, {
+          error,
+          retryAt: response === "retry" ? clock.now() + (error.retryAfterMs ?? 0) : Infinity,
+        });
+      }
+    }
+    const soonest = Math.min(...[...failures.values()].map(({ retryAt }) => retryAt));
+    const wait = Math.max(BACK_OFF_MS[pass] ?? Infinity, soonest - clock.now());
+    if (wait > LONGEST_WAIT_MS) throw combine([...failures.values()]);
+    due = clock.now() + wait;
+    await clock.sleep(wait, signal);
+  }
+}
+
+function announceSwitch(
+  { log }: TurnContext,
+  primary: Model,
+  used: Model,
+  failures: Map<Model, Failure>,
+): void {
+  const cause = failures.get(primary)?.error.kind.replace("_", " ") ?? "it failed a moment ago";
+  log.notify(`${modelRef(used)} answered in place of ${modelRef(primary)} (${cause}).`, { once: false });
+}
+
+function combine(failures: Failure[]): ModelError {
+  const errors = failures.map(({ error }) => error);
+  const { kind, retryAfterMs } = errors[0] as ModelError;
+  const comeBack = retryAfterMs
+    ? ` The provider asks for a pause of ${Math.ceil(retryAfterMs / 1000)} s.`
+    : "";
+  return new ModelError(kind, errors.map(({ message }) => message).join("\n") + comeBack, {
+    cause: errors[0],
+  });
+}

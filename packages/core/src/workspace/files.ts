@@ -1,0 +1,11 @@
+/** A file's text, with no BOM and with LF line ends, or the reason it cannot be used. */
+export type WorkspaceFile = { path: string; text: string } | { path: string; problem: string };
+
+/** An agent's workspace, as far as the prompt needs it. Names are relative and use `/`. */
+export interface WorkspaceFiles {
+  readonly root: string;
+  /** Undefined when there is no such file. */
+  read(name: string): Promise<WorkspaceFile | undefined>;
+  /** Adds to the end of a file, on a line of its own, creating it if need be. */
+  append(name: string, text: string): Promise<void>;
+}
