@@ -4,6 +4,7 @@ import type { Shell } from "./exec/shell.js";
 import { type ExecArgs, execTools } from "./exec/tools.js";
 import { fileTools } from "./files/tools.js";
 import type { BuiltinOptions } from "./options.js";
+import { webTools } from "./web/tools.js";
 
 /** One agent's file, command and web tools, and the policy over them. Creating it touches nothing. */
 export function builtinTools(options: BuiltinOptions): Extension {
@@ -17,7 +18,7 @@ export function builtinTools(options: BuiltinOptions): Extension {
   }
 
   function tools(): Tool[] {
-    made ??= [...fileTools(options), ...execTools(shell)];
+    made ??= [...fileTools(options), ...execTools(shell), ...webTools(options)];
     return made;
   }
 

@@ -39,7 +39,6 @@ const webSchema = z.object({
       maxResponseBytes: amount,
       timeoutSeconds: amount,
       maxRedirects: z.int().nonnegative().optional(),
-      cacheTtlMinutes: z.number().nonnegative().optional(),
       userAgent: text,
       allowPrivateHosts: names,
     })

@@ -13,6 +13,7 @@ export {
 } from "./config.js";
 export { diskFiles } from "./files/disk.js";
 export type { FileEntry, Files } from "./files/files.js";
+export { type McpOptions, mcpTools } from "./mcp/extension.js";
 export { describeProtection, findSandbox } from "./on-demand.js";
 export type { BuiltinOptions } from "./options.js";
 export type { Protection } from "./protection.js";

@@ -27,4 +27,6 @@ export interface BuiltinOptions {
   files?: Files;
   /** Runs every command, in place of whichever executor the config would choose. */
   executor?: Executor;
+  /** Takes the place of DNS for `web_fetch`. */
+  resolveHost?(host: string): Promise<string[]>;
 }

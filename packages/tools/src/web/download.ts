@@ -1,0 +1,67 @@
+import { isIP, type LookupFunction } from "node:net";
+import { OpenClawError } from "@openclaw/core";
+import { Agent, fetch, type Response } from "undici";
+import type { WebConfig } from "../config.js";
+import { type Resolver, vetAddresses } from "./addresses.js";
+
+const REDIRECTS = [301, 302, 303, 307, 308];
+
+export interface Download {
+  url: URL;
+  status: number;
+  contentType: string;
+  body: Buffer;
+  cut: boolean;
+}
+
+/** A GET that reaches public addresses only, on every hop. */
+export async function download(
+  start: URL,
+  config: NonNullable<WebConfig["fetch"]>,
+  resolve: Resolver,
+  signal: AbortSignal,
+): Promise<Download> {
+  const { maxRedirects = 3, maxResponseBytes = 750_000, allowPrivateHosts = [] } = config;
+  const headers = {
+    "user-agent": config.userAgent ?? "Mozilla/5.0 (compatible; OpenClaw)",
+    accept: "text/markdown, text/html;q=0.9, */*;q=0.5",
+  };
+  let url = start;
+  for (let hop = 0; hop <= maxRedirects; hop++) {
+    const addresses = await vetAddresses(url, resolve, allowPrivateHosts);
+    const dispatcher = new Agent({ connect: { lookup: pinnedTo(addresses) } });
+    try {
+      const response = await fetch(url, { dispatcher, signal, headers, redirect: "manual" });
+      const { status } = response;
+      const location = REDIRECTS.includes(status) && response.headers.get("location");
+      const contentType = response.headers.get("content-type") ?? "";
+      if (!location) return { url, status, contentType, ...(await readUpTo(response, maxResponseBytes)) };
+      // Headers arrive as Latin-1, while servers write unescaped Korean paths in UTF-8.
+      url = new URL(Buffer.from(location, "latin1").toString(), url);
+    } finally {
+      await dispatcher.destroy();
+    }
+  }
+  throw new OpenClawError("too_many_redirects", `${start.host} redirects more than ${maxRedirects} times.`);
+}
+
+/** Connects to the addresses that were checked. A second look-up could be answered differently. */
+function pinnedTo(addresses: readonly string[]): LookupFunction {
+  const all = addresses.map((address) => ({ address, family: isIP(address) }));
+  return (_host, options, done) => {
+    if (options.all) done(null, all);
+    else done(null, all[0]?.address ?? "", all[0]?.family);
+  };
+}
+
+/** Counts bytes after decompression, so a small archive cannot fill the memory. */
+async function readUpTo(response: Response, limit: number): Promise<{ body: Buffer; cut: boolean }> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of response.body ?? []) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > limit) break;
+  }
+  return { body: Buffer.concat(chunks).subarray(0, limit), cut: size > limit };
+}

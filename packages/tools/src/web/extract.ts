@@ -1,0 +1,58 @@
+/// <reference lib="dom" />
+import { Readability } from "@mozilla/readability";
+import { parseHTML } from "linkedom";
+import Turndown from "turndown";
+
+/** Finding the main text takes time that grows steeply with nesting. Past this, all the text is taken. */
+const MAX_DEPTH = 64;
+const BLOCKS = "p,div,li,tr,br,pre,blockquote,h1,h2,h3,h4,h5,h6";
+
+export interface Extract {
+  extractor: "readability" | "raw";
+  title?: string;
+  text: string;
+}
+
+/** The main text of a page. No script runs and nothing more is fetched. */
+export function extract(html: string, url: URL, mode: "markdown" | "text"): Extract {
+  const document = documentOf(html);
+  const title = document.querySelector("title")?.textContent?.trim();
+  for (const node of document.querySelectorAll("script,style,noscript,template,svg,title")) node.remove();
+  if (nestsTooDeep(document.body)) return { extractor: "raw", title, text: plainText(document.body) };
+
+  for (const node of document.querySelectorAll("a[href],img")) {
+    const attribute = node.localName === "a" ? "href" : "src";
+    const target = URL.parse(node.getAttribute(attribute) ?? "data:", url.href);
+    if (target && target.protocol !== "data:") node.setAttribute(attribute, target.href);
+    else node.removeAttribute(attribute);
+  }
+  const main = new Readability(document, { serializer: (node) => node as HTMLElement }).parse()?.content;
+  if (!main) return { extractor: "raw", title, text: plainText(document.body) };
+  return { extractor: "readability", title, text: mode === "text" ? plainText(main) : markdown(main) };
+}
+
+/** linkedom does not supply the `html` and `body` that a page may leave out. */
+function documentOf(html: string): Document {
+  const inner = html.replace(/<!doctype[^<>]*>|<\/?(html|head|body)(\s[^<>]*)?>/gi, "");
+  return parseHTML(`<html><head></head><body>${inner}</body></html>`).document;
+}
+
+function nestsTooDeep(root: Element): boolean {
+  let level = [root];
+  for (let depth = 0; depth < MAX_DEPTH; depth++) level = level.flatMap((node) => Array.from(node.children));
+  return level.length > 0;
+}
+
+function plainText(root: Element): string {
+  for (const node of root.querySelectorAll(BLOCKS)) node.after("\n");
+  for (const node of root.querySelectorAll("td,th")) node.after("\t");
+  const lines = (root.textContent ?? "").split("\n").map((line) => line.trim());
+  return lines.filter(Boolean).join("\n");
+}
+
+function markdown(root: Element): string {
+  return new Turndown({ headingStyle: "atx", codeBlockStyle: "fenced", bulletListMarker: "-" })
+    .addRule("cell", { filter: ["td", "th"], replacement: (text) => ` ${text.trim()} |` })
+    .addRule("row", { filter: "tr", replacement: (cells) => `\n|${cells}\n` })
+    .turndown(root.innerHTML);
+}

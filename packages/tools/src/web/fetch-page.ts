@@ -1,0 +1,63 @@
+import { type CallContext, jsonResult, OpenClawError, type ToolResult } from "@openclaw/core";
+import { decodeBuffer } from "encoding-sniffer";
+import type { WebConfig } from "../config.js";
+import { untrusted } from "../untrusted.js";
+import { type Resolver, systemResolver } from "./addresses.js";
+import { type Download, download } from "./download.js";
+import { type Extract, extract } from "./extract.js";
+import { request } from "./failure.js";
+
+export interface FetchArgs {
+  url: string;
+  extractMode?: "markdown" | "text";
+  maxChars?: number;
+}
+
+export async function fetchPage(
+  { url, extractMode = "markdown", maxChars }: FetchArgs,
+  context: CallContext,
+  config: WebConfig["fetch"] = {},
+  resolve: Resolver = systemResolver,
+): Promise<ToolResult> {
+  const started = context.now();
+  const target = URL.parse(url);
+  if (!target) throw new OpenClawError("invalid_url", `"${url}" is not a URL. Start it with https://.`);
+  const page = await request(target.host, config.timeoutSeconds ?? 30, context.signal, (signal) =>
+    download(target, config, resolve, signal),
+  );
+  const { extractor, title, text: whole } = textOf(page, extractMode);
+  // With its markers and JSON escapes, this much still fits in one tool result.
+  const limit = Math.max(100, Math.min(maxChars || (config.maxChars ?? 20_000), 50_000));
+  const text = whole.slice(0, limit).replace(/[\uD800-\uDBFF]$/, "");
+  const result = jsonResult({
+    url,
+    finalUrl: page.url.href,
+    status: page.status,
+    contentType: /^[\w.+-]+\/[\w.+-]+/.exec(page.contentType)?.[0],
+    title: title ? untrusted(title.slice(0, 300)) : undefined,
+    extractMode,
+    extractor,
+    truncated: page.cut || text.length < whole.length,
+    length: text.length,
+    rawLength: whole.length,
+    fetchedAt: started.toISOString(),
+    tookMs: context.now().getTime() - started.getTime(),
+    externalContent: { untrusted: true },
+    text: untrusted(text),
+  });
+  return { ...result, isError: page.status >= 400 };
+}
+
+function textOf({ url, body, contentType }: Download, mode: "markdown" | "text"): Extract {
+  if (contentType && !/^text\/|json|xml|javascript|yaml/i.test(contentType)) {
+    throw new OpenClawError("not_text", `${url.href} is not text. Download it with exec.`);
+  }
+  // Node's own decoder lacks the syllables that Korean pages labelled EUC-KR take from CP949.
+  const text = decodeBuffer(body, {
+    transportLayerEncodingLabel: /charset="?([\w-]+)/i.exec(contentType)?.[1],
+    defaultEncoding: "utf-8",
+    maxBytes: 8192,
+  });
+  const isHtml = contentType ? /html/i.test(contentType) : /^\s*</.test(text);
+  return isHtml ? extract(text, url, mode) : { extractor: "raw", text };
+}
