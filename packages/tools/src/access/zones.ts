@@ -8,6 +8,8 @@ import { contains, expandHome, fold, locate } from "./paths.js";
 export interface Zone {
   path: string;
   access: "write" | "read" | "none";
+  /** The path that the model is told, which may lead here through links. */
+  alias?: string;
 }
 
 const HOME_SECRETS = [
@@ -30,11 +32,9 @@ export function zoneAt(zones: readonly Zone[], path: string): Zone | undefined {
 export async function zonesFor(options: BuiltinOptions, files: Files, scope: Scope): Promise<Zone[]> {
   const { home, stateDir, agentId } = options;
   const sandbox = options.config.sandbox?.mode === "off" ? undefined : options.config.sandbox;
-  const real = async (paths: readonly string[]): Promise<string[]> => {
-    // Only the link itself is in a loop, so one that the agent planted need not disable every tool.
-    const found = await Promise.all(paths.map((path) => locate(files, path).catch(() => resolve(path))));
-    return [...new Set(found)];
-  };
+  // A loop of links leads nowhere, and one that the agent made must not disable every tool.
+  const follow = (path: string): Promise<string> => locate(files, path).catch(() => resolve(path));
+  const real = (paths: readonly string[]): Promise<string[]> => Promise.all(paths.map(follow));
   const workspace = await locate(files, options.workspace);
   const agents = join(stateDir, "agents");
 
@@ -48,19 +48,26 @@ export async function zonesFor(options: BuiltinOptions, files: Files, scope: Sco
   ].filter((path) => !state.includes(path));
 
   const zones: Zone[] = [
-    { path: workspace, access: WORKSPACE_ACCESS[sandbox?.workspaceAccess ?? "rw"] },
+    {
+      path: workspace,
+      alias: resolve(options.workspace),
+      access: WORKSPACE_ACCESS[sandbox?.workspaceAccess ?? "rw"],
+    },
     ...[...state, ...new Set(secrets)].map((path): Zone => ({ path, access: "none" })),
   ];
-  const readable = await real([
+  const named = [
     ...(await options.skills(scope)).folders,
-    ...(sandbox?.readable ?? []).map((path) => resolve(workspace, expandHome(path, home))),
-  ]);
+    ...(sandbox?.readable ?? []).map((path) => expandHome(path, home)),
+  ].map((path) => resolve(workspace, path));
+  const readable = await Promise.all(
+    named.map(async (alias): Promise<Zone> => ({ path: await follow(alias), alias, access: "read" })),
+  );
   // A skill folder may be a link that the agent made, so it opens nothing that is someone's secret.
-  const harmless = readable.filter((path) => {
+  const harmless = readable.filter(({ path }) => {
     const zone = zoneAt(zones, path);
     return !zone || (state.includes(zone.path) && path !== zone.path);
   });
-  return [...zones, ...harmless.map((path): Zone => ({ path, access: "read" }))];
+  return [...zones, ...harmless];
 }
 
 async function memoryPaths(files: Files, workspace: string): Promise<string[]> {

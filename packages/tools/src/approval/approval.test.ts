@@ -157,6 +157,7 @@ describe("a question", () => {
     const { verdict, kind } = await agent({}, []);
     await (await verdict("exec", { command })).remember();
     expect(await kind(command)).toBe("allow");
+    expect(await kind(command, { background: true })).toBe("ask");
     expect([await kind(`${command} b`), await kind(command, { workdir: "/" })]).toEqual(["ask", "ask"]);
   });
 

@@ -63,6 +63,7 @@ function question(args: ExecArgs, sandboxed: boolean, lasting: readonly Allowlis
     args.command,
     args.workdir && `In: ${args.workdir}`,
     ...Object.entries(args.env ?? {}).map(([name, value]) => `With: ${name}=${value}`),
+    (args.background || args.pty) && "The agent can send it more input without asking again.",
     covered.length > 0 && `"Always" allows ${covered.join(", ")}.`,
   ];
   // A carriage return, an escape sequence or a change of direction could hide a part of the command.

@@ -46,7 +46,9 @@ export async function matchAllowlist(
   if (Object.keys(args.env ?? {}).length > 0) return { listed: false, missing: [] };
   const cwd = resolve(options.workspace, expandHome(args.workdir ?? ".", options.home));
   const moved = cwd === resolve(options.workspace) ? "" : `cd ${JSON.stringify(cwd)} && `;
-  const whole = { pattern: `=${moved}${args.command}` };
+  const whole = {
+    pattern: `=${moved}${args.command}${args.background || args.pty ? " # open to input" : ""}`,
+  };
   if (entries.some((entry) => entry.pattern === whole.pattern)) return { listed: true, missing: [] };
 
   const programs = await programsOf(args.command, cwd, options);

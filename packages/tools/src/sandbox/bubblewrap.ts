@@ -49,7 +49,18 @@ async function mounts(job: Job): Promise<string[]> {
     }
     mounted.push(zone);
   }
-  return [...args, ...sealed];
+  return [...args, ...aliases(mounted), ...sealed];
+}
+
+/** Puts back the links that covering a folder took away, so the paths in the prompt work in a command. */
+function aliases(mounted: readonly Zone[]): string[] {
+  const links = new Map<string, string>();
+  const byDepth = mounted.toSorted((a, b) => (a.alias ?? "").length - (b.alias ?? "").length);
+  for (const { path, alias } of byDepth) {
+    if (!alias || [...links.keys()].some((other) => contains(other, alias))) continue;
+    if (mounted.findLast((zone) => contains(zone.path, alias))?.access === "none") links.set(alias, path);
+  }
+  return [...links].flatMap(([alias, path]) => (alias === path ? [] : ["--symlink", path, alias]));
 }
 
 /** The folders strictly between two nested paths, outermost first. */

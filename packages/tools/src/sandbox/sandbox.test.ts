@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { GROUP, SECRETS, setup, temporaryFolder } from "../agent.fixture.js";
@@ -41,6 +41,18 @@ describe.runIf(available)("under bubblewrap", () => {
     expect(output).toContain("MINE");
     expect(output).not.toContain("SECRET");
     for (const secret of SECRETS) expect(get(secret)).toBe("SECRET");
+  });
+
+  it("a command finds a linked workspace and skill under the paths the model is told", async () => {
+    const skills = (home) => async () => ({ folders: [join(home, ".openclaw/skills/linked")], env: {} });
+    const { call, put, path } = agent({}, (home) => ({ skills: skills(home) }));
+    put("~/dotfiles/skill/SKILL.md", "skill\n");
+    put("note", "note");
+    symlinkSync(path("~/dotfiles/skill"), path("~/.openclaw/skills/linked"));
+    renameSync(path("."), path("~/dotfiles/workspace"));
+    symlinkSync(path("~/dotfiles/workspace"), path("."));
+    const command = `cat ~/.openclaw/skills/linked/SKILL.md ${path("note")}`;
+    expect(await call("exec", { command })).toBe("skill\nnote");
   });
 
   it("a command has no capabilities and sees no outside process", async () => {

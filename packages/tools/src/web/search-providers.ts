@@ -65,18 +65,16 @@ export const PROVIDERS: Record<SearchService["provider"], Provider> = {
       time_range: freshness,
     }),
     hits: (body) =>
-      searxngReply
-        .parse(body)
-        .results.flatMap(({ title, url, content, publishedDate }) =>
-          url
-            ? {
-                title: title ?? "",
-                url,
-                snippet: content ?? undefined,
-                published: publishedDate ?? undefined,
-              }
-            : [],
-        ),
+      searxngReply.parse(body).results.flatMap(({ title, url, content, publishedDate }) =>
+        url
+          ? {
+              title: title ?? "",
+              url,
+              snippet: content ?? undefined,
+              published: publishedDate ?? undefined,
+            }
+          : [],
+      ),
     advice: { 403: 'Add "json" to search.formats in the instance\'s settings.yml.' },
   },
 };
