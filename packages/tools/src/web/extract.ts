@@ -1,10 +1,14 @@
 /// <reference lib="dom" />
+import { runInNewContext } from "node:vm";
 import { Readability } from "@mozilla/readability";
 import { parseHTML } from "linkedom";
 import Turndown from "turndown";
 
-/** Finding the main text takes time that grows steeply with nesting. Past this, all the text is taken. */
-const MAX_DEPTH = 64;
+/** Weighing a page blocks the process, for longer the larger and deeper it is. Past these, it is only stripped. */
+const MAX_ELEMENTS = 5000;
+const MAX_DEPTH = 48;
+/** Parsing itself is quadratic in unclosed tags, so one page could otherwise stall every session. */
+const DEADLINE_MS = 3000;
 const BLOCKS = "p,div,li,tr,br,pre,blockquote,h1,h2,h3,h4,h5,h6";
 
 export interface Extract {
@@ -14,11 +18,29 @@ export interface Extract {
 }
 
 /** The main text of a page. No script runs and nothing more is fetched. */
-export function extract(html: string, url: URL, mode: "markdown" | "text"): Extract {
+export function extract(html: string, url: URL, mode: "markdown" | "text", timeout = DEADLINE_MS): Extract {
+  try {
+    // The context is there for its timeout alone: nothing else interrupts synchronous code.
+    return runInNewContext("work()", { work: () => mainText(html, url, mode) }, { timeout });
+  } catch {
+    return {
+      extractor: "raw",
+      text: html
+        .replace(/<[^<>]*>/g, " ")
+        .replace(/\s+/g, " ")
+        .trim(),
+    };
+  }
+}
+
+function mainText(html: string, url: URL, mode: "markdown" | "text"): Extract {
   const document = documentOf(html);
   const title = document.querySelector("title")?.textContent?.trim();
   for (const node of document.querySelectorAll("script,style,noscript,template,svg,title")) node.remove();
-  if (nestsTooDeep(document.body)) return { extractor: "raw", title, text: plainText(document.body) };
+  if (isTooHeavy(document.body)) {
+    for (const node of document.querySelectorAll("nav,aside,footer")) node.remove();
+    return { extractor: "raw", title, text: plainText(document.querySelector("main") ?? document.body) };
+  }
 
   for (const node of document.querySelectorAll("a[href],img")) {
     const attribute = node.localName === "a" ? "href" : "src";
@@ -37,7 +59,8 @@ function documentOf(html: string): Document {
   return parseHTML(`<html><head></head><body>${inner}</body></html>`).document;
 }
 
-function nestsTooDeep(root: Element): boolean {
+function isTooHeavy(root: Element): boolean {
+  if (root.querySelectorAll("*").length > MAX_ELEMENTS) return true;
   let level = [root];
   for (let depth = 0; depth < MAX_DEPTH; depth++) level = level.flatMap((node) => Array.from(node.children));
   return level.length > 0;

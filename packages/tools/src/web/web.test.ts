@@ -3,6 +3,7 @@ import { describe, expect, it, vi } from "vitest";
 import { setup } from "../agent.fixture.js";
 import { serve } from "../server.fixture.js";
 import { isPublic } from "./addresses.js";
+import { extract } from "./extract.js";
 
 const inside = (marked) =>
   /^<<<EXTERNAL_UNTRUSTED_CONTENT id=(\w+).*\n([\s\S]*)\n<<<END_\w+ id=\1>>>$/.exec(marked)[2];
@@ -52,8 +53,16 @@ describe("web_fetch", () => {
   });
 
   it("takes the plain text of a page that nests without end", async () => {
-    const { get } = await site(page("text/html", `${"<div>".repeat(20_000)}deep`));
+    const { get } = await site(page("text/html", `${"<div>".repeat(2000)}deep`));
     expect(inside((await get()).text)).toBe("deep");
+  });
+
+  it("only strips the tags of a page that outlasts the deadline", () => {
+    const html = `<title>Title</title>${"<div>".repeat(150_000)}deep`;
+    expect(extract(html, new URL("http://site.test"), "text", 1)).toEqual({
+      extractor: "raw",
+      text: "Title deep",
+    });
   });
 
   it("stops at the size limit after decompression, and refuses what is not text", async () => {
