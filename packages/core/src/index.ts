@@ -63,6 +63,7 @@ export type {
   StoredLine,
   StoredSession,
 } from "./storage/session-store.js";
+export type { Storage } from "./storage/storage.js";
 export { digest, shorten } from "./text.js";
 export { type Clock, localDay } from "./time.js";
 export {

@@ -1,1 +1,10 @@
-export {};
+export { configText } from "./config/document.js";
+export { type ConfigChange, configLine, editConfig } from "./config/edit.js";
+export { type ConfigSource, configVersion, readConfig } from "./config/read.js";
+export { formatKeyPath, type KeyPath, parseKeyPath, valueAt } from "./config/tree.js";
+export type { ConfigWarning } from "./config/variables.js";
+export { replaceFile } from "./disk/files.js";
+export { agentHome, agentsOnDisk, type Env, expandPath, type StatePaths, statePaths } from "./paths.js";
+export { type FileProblem, sessionUpkeep, type Upkeep } from "./sessions/upkeep.js";
+export { fileStorage } from "./storage.js";
+export { type DiskWorkspace, diskWorkspace } from "./workspace.js";

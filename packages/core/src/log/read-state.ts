@@ -25,6 +25,7 @@ export async function readState(
   let lastLine: StoredLine | undefined;
   let damaged = false;
   for await (const line of store.readBackwards(session)) {
+    if (!line.text.trim()) continue;
     if (!lastLine && known?.lastLine?.seq === line.seq && known.lastLine.text === line.text) return known;
     lastLine ??= line;
     const entry = decodeEntry(line.text);

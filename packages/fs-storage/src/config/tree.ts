@@ -1,0 +1,53 @@
+import { OpenClawError } from "@openclaw/core";
+
+export type Tree = Record<string, unknown>;
+export type KeyPath = readonly (string | number)[];
+
+export function isTree(value: unknown): value is Tree {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Objects merge key by key. Anything else, arrays included, is replaced. */
+export function merge(base: unknown, over: unknown): unknown {
+  if (!isTree(base) || !isTree(over)) return over;
+  const merged = Object.entries(over).map(([key, value]) => [key, merge(valueAt(base, [key]), value)]);
+  return { ...base, ...Object.fromEntries(merged) };
+}
+
+export function valueAt(tree: unknown, path: KeyPath): unknown {
+  return path.reduce<unknown>(
+    (node, key) =>
+      typeof node === "object" && node !== null && Object.hasOwn(node, key) ? (node as Tree)[key] : undefined,
+    tree,
+  );
+}
+
+/** Reads `agents.list[0].model`, `agents.list.0.model` and `agents.defaults.models["openai/gpt-4.1"]`. */
+export function parseKeyPath(text: string): string[] {
+  const segment = /\[(?:"([^"]*)"|'([^']*)'|([^\]]+))\]\.?|([^.[\]]+)(?:\.(?!$)|(?=\[)|$)/y;
+  const path: string[] = [];
+  do {
+    const key = segment
+      .exec(text)
+      ?.slice(1)
+      .find((group) => group !== undefined);
+    if (key === undefined || key === "__proto__") {
+      throw new OpenClawError(
+        "invalid_config_path",
+        `"${text}" is not a config path. Write it like agents.defaults.model.`,
+      );
+    }
+    path.push(key);
+  } while (segment.lastIndex < text.length);
+  return path;
+}
+
+export function formatKeyPath(path: readonly PropertyKey[]): string {
+  const spell = (key: PropertyKey): string =>
+    typeof key === "number"
+      ? `[${key}]`
+      : /[.[\]]/.test(String(key))
+        ? `["${String(key)}"]`
+        : `.${String(key)}`;
+  return path.map(spell).join("").replace(/^\./, "");
+}
