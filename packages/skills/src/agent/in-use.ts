@@ -1,0 +1,44 @@
+import { basename, resolve } from "node:path";
+import type { CallContext, ToolCall } from "@openclaw/core";
+import type { Skill } from "../load/catalog.js";
+import type { SkillsOptions } from "../load/sources.js";
+import { expandHome, fold, realPath } from "../paths.js";
+import { escapeXml } from "./listing.js";
+
+/** Opens the input that a slash command turns into. */
+export function invocationTag({ path }: Skill): string {
+  return `<skill location="${escapeXml(path).replaceAll('"', "&quot;")}">`;
+}
+
+/** The skills that were invoked or read in this turn. It comes from the log, so it holds after a restart too. */
+export function skillsInUse(
+  skills: readonly Skill[],
+  turn: Pick<CallContext, "inputs" | "earlierCalls">,
+  options: SkillsOptions,
+): Skill[] {
+  const calls = turn.earlierCalls.map(textArguments);
+  const read = new Set(
+    calls.flatMap(({ path, file_path, filePath, file }) => {
+      const given = path ?? file_path ?? filePath ?? file;
+      return given ? fold(realPath(resolve(options.workspace, expandHome(given, options.home)))) : [];
+    }),
+  );
+  const commands = calls.flatMap(({ command, workdir, cwd }) =>
+    command ? fold(`${workdir ?? cwd ?? ""} ${command}`) : [],
+  );
+  return skills.filter(
+    (skill) =>
+      read.has(fold(skill.real)) ||
+      turn.inputs.some((input) => input.includes(invocationTag(skill))) ||
+      commands.some(
+        (line) => line.includes(fold(basename(skill.folder))) && line.includes(fold(basename(skill.path))),
+      ),
+  );
+}
+
+function textArguments(call: ToolCall): Record<string, string | undefined> {
+  const texts = Object.entries(call.arguments).filter(
+    (pair): pair is [string, string] => typeof pair[1] === "string",
+  );
+  return call.name === "read" || call.name === "exec" ? Object.fromEntries(texts) : {};
+}
