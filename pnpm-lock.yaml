@@ -224,9 +224,6 @@ importers:
 
   packages/protocol:
     dependencies:
-      '@openclaw/core':
-        specifier: workspace:^
-        version: link:../core
       zod:
         specifier: 'catalog:'
         version: 4.6.7

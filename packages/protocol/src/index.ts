@@ -1,1 +1,21 @@
-export {};
+export {
+  type ApiShape,
+  type Client,
+  createClient,
+  GatewayError,
+  type RequestOptions,
+  type Transport,
+} from "./client.js";
+export {
+  type ErrorShape,
+  type EventFrame,
+  errorShapeSchema,
+  eventFrameSchema,
+  type OperatorScope,
+  type RequestFrame,
+  type ResponseFrame,
+  requestFrameSchema,
+  responseFrameSchema,
+  SCOPES,
+  type ServerFrame,
+} from "./frames.js";

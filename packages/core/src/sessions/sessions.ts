@@ -26,6 +26,8 @@ export interface Sessions {
   list(agentId: string): Promise<ListedSession[]>;
   /** Undefined for a key that has no session yet. */
   find(target: Target): Promise<Session | undefined>;
+  /** Like `find`, but gives a key that has no session a new, empty one. */
+  open(target: Target): Promise<Session>;
   /** Like `find`, but throws `session_not_found` unless the session has a transcript. */
   require(target: Target): Promise<Session>;
   inspect(session: Session): Promise<SessionInfo>;
@@ -50,6 +52,7 @@ export function sessionsOf(engine: Engine): Sessions {
   const open = async (target: Target): Promise<Session> => findOrStartSession(store, await addressOf(target));
 
   return {
+    open,
     require,
     find: async (target) => findSession(store, await addressOf(target)),
     inspect: async (session) => infoOf(session, await lanes.peek(session)),

@@ -1,0 +1,59 @@
+import { type AgentDefinition, type Origin, PinBoard, pins, type ResetRule } from "@openclaw/core";
+import { toolFilter } from "@openclaw/tools";
+import type { Config } from "../config/schema.js";
+import { modelsOf } from "./models.js";
+import type { Parts } from "./parts.js";
+import { seedIfNew } from "./seed.js";
+import { toolsOf } from "./tools.js";
+import { workspaceOf } from "./workspace.js";
+
+const DEFAULT_RESET_HOUR = 4;
+
+/** Turns an agent's settings into what the runtime runs. This is where the packages meet. */
+export async function defineAgent(parts: Parts): Promise<AgentDefinition> {
+  const { host, loaded, agent } = parts;
+  const { config } = loaded;
+  const { compaction = {} } = agent;
+  const queue = config.messages?.queue;
+  await seedIfNew(host, agent);
+  const models = modelsOf(host, loaded, agent);
+
+  return {
+    model: models.resolveLater(models.primary),
+    fallbacks: models.fallbacks.map(models.resolveLater),
+    resolveModel: models.resolve,
+    extensions: [
+      workspaceOf(host, agent),
+      ...toolsOf(parts, async () => ({ folders: [], env: {} })),
+      pins(new PinBoard(host.storage.records("pins", agent.id))),
+    ],
+    allowsTool: toolFilter(config.tools, agent.tools, agent.sandbox),
+    cwd: agent.workspace,
+    timeZone: agent.userTimezone,
+    thinking: agent.thinkingDefault,
+    timeoutMs: agent.timeoutSeconds && agent.timeoutSeconds * 1000,
+    stallMs: agent.stallSeconds && agent.stallSeconds * 1000,
+    maxSteps: agent.maxSteps,
+    budget: agent.budget,
+    compaction: {
+      keepRecentTokens: compaction.keepRecentTokens,
+      model: compaction.model === undefined ? undefined : models.resolveLater(compaction.model),
+      remember: compaction.memoryFlush?.enabled,
+    },
+    queueMode: ({ channel = "" }) => queue?.byChannel?.[channel] ?? queue?.mode,
+    queueCap: queue?.cap,
+    resetRule: (origin) => resetRuleOf(config, origin),
+    resetTriggers: config.session?.resetTriggers,
+  };
+}
+
+function resetRuleOf({ session = {} }: Config, { channel = "", chat, route }: Origin): ResetRule | undefined {
+  const types = route?.threadId ? ["thread"] : chat === "direct" ? ["direct", "dm"] : ["group"];
+  const rule =
+    session.resetByChannel?.[channel] ??
+    types.map((type) => session.resetByType?.[type]).find(Boolean) ??
+    session.reset;
+  if (!rule || rule.mode === "none") return undefined;
+  const dailyAtHour = rule.mode === "daily" ? (rule.atHour ?? DEFAULT_RESET_HOUR) : rule.atHour;
+  return { dailyAtHour, idleMinutes: rule.idleMinutes };
+}

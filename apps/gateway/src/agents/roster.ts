@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { agentHome, agentsOnDisk, expandPath, type StatePaths } from "@openclaw/fs-storage";
+import type { AgentEntry } from "../config/agent-schema.js";
+import type { LoadedConfig } from "../config/check.js";
+
+/** One agent, with `agents.defaults` filled in and its paths made absolute. */
+export interface AgentSettings extends AgentEntry {
+  id: string;
+  isDefault: boolean;
+  workspace: string;
+  agentDir: string;
+  /** The workspace as the config names it, when that path is from another machine and was looked up here. */
+  movedFrom: string | undefined;
+}
+
+export interface Roster {
+  defaultId: string;
+  agents: AgentSettings[];
+}
+
+/** The agents that the config names, in either of its forms, and those that exist only as a directory. */
+export function rosterOf({ config, env }: LoadedConfig, paths: StatePaths): Roster {
+  const { defaults = {}, list = [], entries = {} } = config.agents ?? {};
+  const named = [...list.map((entry) => [entry.id, entry] as const), ...Object.entries(entries)];
+  const configured = new Map<string, AgentEntry>(named.map(([id, entry]) => [id.toLowerCase(), entry]));
+  const onDisk = agentsOnDisk(paths.stateDir);
+  const peerWorkspace = join(paths.stateDir, "workspace");
+
+  const candidates = [
+    [...configured].find(([, entry]) => entry.default)?.[0],
+    defaults.systemAgent?.agentId,
+    list[0]?.id,
+    ...["default", "main"].filter((id) => configured.has(id)),
+    ...configured.keys(),
+    ...["default", "main"].filter((id) => onDisk.includes(id)),
+    existsSync(peerWorkspace) ? "main" : "default",
+  ];
+  const defaultId = String(candidates.find(Boolean)).toLowerCase();
+
+  function settingsOf(id: string): AgentSettings {
+    const entry = configured.get(id) ?? {};
+    const isDefault = id === defaultId;
+    const home = agentHome(paths.stateDir, id);
+    const own = join(home, "workspace");
+    const conventional = id === "main" ? peerWorkspace : join(paths.stateDir, `workspace-${id}`);
+    const given =
+      entry.workspace ?? (isDefault ? env.OPENCLAW_WORKSPACE_DIR || defaults.workspace : undefined);
+    const workspace = given ? locate(given, paths) : ([own, conventional].find(existsSync) ?? own);
+    return {
+      ...defaults,
+      ...entry,
+      budget: { ...defaults.budget, ...entry.budget },
+      compaction: { ...defaults.compaction, ...entry.compaction },
+      sandbox: { ...defaults.sandbox, ...entry.sandbox },
+      id,
+      isDefault,
+      workspace,
+      agentDir: entry.agentDir ? locate(entry.agentDir, paths) : join(home, "agent"),
+      movedFrom: given && workspace !== expandPath(given, paths.home, paths.stateDir) ? given : undefined,
+    };
+  }
+
+  return { defaultId, agents: [...new Set([defaultId, ...configured.keys(), ...onDisk])].map(settingsOf) };
+}
+
+/** A state directory that was moved or copied still names its old place. The same folder is then found in the new one. */
+function locate(given: string, { home, stateDir }: StatePaths): string {
+  const path = expandPath(given, home, stateDir);
+  const [, inside] = /[\\/]\.(?:openclaw|clawdbot|moltbot)[\\/](.+)$/.exec(given) ?? [];
+  if (!inside || existsSync(path)) return path;
+  const here = join(stateDir, inside.replaceAll("\\", "/"));
+  return existsSync(here) ? here : path;
+}

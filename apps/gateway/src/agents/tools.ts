@@ -1,0 +1,38 @@
+import { type Extension, messageOf, type Scope } from "@openclaw/core";
+import { type AgentToolsConfig, type BuiltinOptions, builtinTools, mcpTools } from "@openclaw/tools";
+import type { Host } from "../host.js";
+import type { Parts } from "./parts.js";
+
+export function toolsConfigOf({ loaded, agent }: Pick<Parts, "loaded" | "agent">): AgentToolsConfig {
+  return { global: loaded.config.tools, agent: agent.tools, sandbox: agent.sandbox };
+}
+
+export function toolsOf(parts: Parts, skills: BuiltinOptions["skills"]): Extension[] {
+  const { host, loaded, roster, agent } = parts;
+  const { home, stateDir } = host.paths;
+  const { env, config, files } = loaded;
+  const others = roster.agents.map(({ workspace }) => workspace).filter((path) => path !== agent.workspace);
+  const builtin = builtinTools({
+    agentId: agent.id,
+    workspace: agent.workspace,
+    home,
+    stateDir,
+    hidden: [...files, ...others],
+    env,
+    config: toolsConfigOf(parts),
+    approvals: host.storage.records("approvals", agent.id),
+    skills,
+    onBackgroundExit: (text, scope) => wake(host, text, scope),
+  });
+  if (!config.mcp) return [builtin];
+  return [
+    builtin,
+    mcpTools({ config: config.mcp, cache: host.storage.records("mcp", agent.id), env, cwd: home }),
+  ];
+}
+
+function wake(host: Host, text: string, { agentId, sessionKey, origin }: Scope): void {
+  host.runtime
+    .submit({ agentId, sessionKey, text, origin: { ...origin, source: "hook" } })
+    .catch((error: unknown) => host.log("warn", `Could not report a finished command: ${messageOf(error)}`));
+}

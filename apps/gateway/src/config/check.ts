@@ -1,0 +1,70 @@
+import { OpenClawError } from "@openclaw/core";
+import {
+  type ConfigSource,
+  configLine,
+  configText,
+  type Env,
+  formatKeyPath,
+  type KeyPath,
+  readConfig,
+  type StatePaths,
+} from "@openclaw/fs-storage";
+import type * as z from "zod";
+import { type Config, configSchema } from "./schema.js";
+
+export interface LoadedConfig extends ConfigSource {
+  config: Config;
+  /** The paths of the keys that have no effect here. */
+  ignored: string[];
+}
+
+export interface ConfigIssue {
+  path: string;
+  message: string;
+  line?: number | undefined;
+}
+
+export class InvalidConfig extends OpenClawError {
+  readonly issues: ConfigIssue[];
+
+  constructor(file: string, issues: ConfigIssue[]) {
+    const lines = issues.map(
+      ({ path, message, line }) => `${file}${line ? `, line ${line}` : ""}: ${path}: ${message}.`,
+    );
+    super("config_invalid", `${lines.join("\n")}\nCorrect it, then check with \`openclaw config validate\`.`);
+    this.issues = issues;
+  }
+}
+
+/** Reads and checks the config, or `text` in its place. Unknown keys are reported, and wrong values refused. */
+export async function loadConfig(paths: StatePaths, env: Env, text?: string): Promise<LoadedConfig> {
+  const source = await readConfig(paths, env, text);
+  // Each schema is used once, so compiling it would cost more than it saves.
+  const parsed = configSchema.safeParse(source.value, { jitless: true });
+  if (parsed.success)
+    return { ...source, config: parsed.data, ignored: droppedKeys(source.value, parsed.data, []) };
+  const issues = parsed.error.issues.map(async (issue) => {
+    const { path, message } = mostSpecific(issue);
+    const line = await configLine(text ?? configText(paths.configFile) ?? "", path as KeyPath);
+    return { path: formatKeyPath(path), message, line };
+  });
+  throw new InvalidConfig(paths.configFile, await Promise.all(issues));
+}
+
+/** A failed union says only "Invalid input". The branch that got furthest says why. */
+function mostSpecific(issue: z.core.$ZodIssue): { path: PropertyKey[]; message: string } {
+  const inner =
+    issue.code === "invalid_union" ? issue.errors.flat() : issue.code === "invalid_key" ? issue.issues : [];
+  const [deepest] = inner.map(mostSpecific).sort((a, b) => b.path.length - a.path.length);
+  return deepest ? { path: [...issue.path, ...deepest.path], message: deepest.message } : issue;
+}
+
+/** Parsing strips what no schema knows, so the unknown keys are the ones that went missing. */
+function droppedKeys(given: unknown, kept: unknown, path: KeyPath): string[] {
+  if (typeof given !== "object" || typeof kept !== "object" || !given || !kept) return [];
+  if (Array.isArray(given) !== Array.isArray(kept)) return [];
+  return Object.entries(given).flatMap(([name, value]) => {
+    const here = [...path, Array.isArray(given) ? Number(name) : name];
+    return name in kept ? droppedKeys(value, Object(kept)[name], here) : [formatKeyPath(here)];
+  });
+}

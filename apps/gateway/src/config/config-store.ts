@@ -1,0 +1,68 @@
+import { messageOf, OpenClawError } from "@openclaw/core";
+import {
+  type ConfigChange,
+  configVersion,
+  type Env,
+  editConfig,
+  type StatePaths,
+} from "@openclaw/fs-storage";
+import { type LoadedConfig, loadConfig } from "./check.js";
+
+/** The config as it is now. Each use checks whether its files changed, so an edit needs no restart. */
+export class ConfigStore {
+  readonly #paths: StatePaths;
+  readonly #env: Env;
+  readonly #onBadEdit: (message: string) => void;
+  #lastGood: LoadedConfig | undefined;
+  #latest: { version: string; loading: Promise<LoadedConfig> } | undefined;
+
+  constructor(paths: StatePaths, env: Env, onBadEdit: (message: string) => void) {
+    this.#paths = paths;
+    this.#env = env;
+    this.#onBadEdit = onBadEdit;
+  }
+
+  /** The same object until something changes. After a bad edit, the last good config goes on serving. */
+  current(): Promise<LoadedConfig> {
+    const version = configVersion(this.#paths, this.#lastGood?.files ?? [this.#paths.configFile]);
+    if (this.#latest?.version !== version) this.#latest = { version, loading: this.#reload() };
+    return this.#latest.loading;
+  }
+
+  /** What is in the file now, or what `text` would amount to. Throws if that is not valid. */
+  inspect(text?: string): Promise<LoadedConfig> {
+    return loadConfig(this.#paths, this.#env, text);
+  }
+
+  /** Writes changes, unless they make the config invalid or add a key that would be ignored. */
+  async edit(
+    changes: readonly ConfigChange[],
+    check?: (next: LoadedConfig) => void | Promise<void>,
+  ): Promise<void> {
+    await editConfig(this.#paths.configFile, changes, async (text) => {
+      const next = await this.inspect(text);
+      const known = await this.inspect().then(
+        ({ ignored }) => ignored,
+        () => next.ignored,
+      );
+      const added = next.ignored.filter((path) => !known.includes(path));
+      if (added.length > 0) {
+        throw new OpenClawError(
+          "config_unknown_key",
+          `Unknown config key ${added.join(", ")}. Nothing was written. \`openclaw config schema\` lists the keys.`,
+        );
+      }
+      await check?.(next);
+    });
+  }
+
+  async #reload(): Promise<LoadedConfig> {
+    try {
+      this.#lastGood = await this.inspect();
+    } catch (error) {
+      if (!this.#lastGood) throw error;
+      this.#onBadEdit(`Keeping the last good config. ${messageOf(error)}`);
+    }
+    return this.#lastGood;
+  }
+}

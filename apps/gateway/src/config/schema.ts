@@ -1,0 +1,69 @@
+import { QUEUE_MODES } from "@openclaw/core";
+import { modelsSchema } from "@openclaw/providers";
+import { mcpSchema, toolsSchema } from "@openclaw/tools";
+import * as z from "zod";
+import { agentsSchema } from "./agent-schema.js";
+
+const text = z.string().optional();
+const anything = z.unknown().optional();
+
+const resetSchema = z.object({
+  mode: z.enum(["daily", "idle", "none"]).optional(),
+  atHour: z.int().min(0).max(23).optional(),
+  idleMinutes: z.number().positive().optional(),
+});
+
+const sessionSchema = z.object({
+  reset: resetSchema.optional(),
+  resetByType: z.record(z.string(), resetSchema).optional(),
+  resetByChannel: z.record(z.string(), resetSchema).optional(),
+  resetTriggers: z.array(z.string()).optional(),
+});
+
+/** The last two are older names for `steer`. */
+const queueMode = z
+  .enum([...QUEUE_MODES, "queue", "steer-backlog"])
+  .transform((mode) => (mode === "queue" || mode === "steer-backlog" ? "steer" : mode));
+
+const messagesSchema = z.object({
+  queue: z
+    .object({
+      mode: queueMode.optional(),
+      byChannel: z.record(z.string(), queueMode).optional(),
+      cap: z.int().positive().optional(),
+    })
+    .optional(),
+});
+
+const gatewaySchema = z.object({
+  mode: text,
+  /** A string is what a `${VARIABLE}` gives. */
+  port: z.union([z.int().min(0).max(65_535), z.string()]).optional(),
+  bind: text,
+  auth: z.object({ mode: text, token: text, password: text }).optional(),
+});
+
+/** `openclaw.json`, composed of the schemas that each package owns. A key that is not here draws a warning. */
+export const configSchema = z.object({
+  agents: agentsSchema.optional(),
+  models: modelsSchema.optional(),
+  tools: toolsSchema.optional(),
+  mcp: mcpSchema.optional(),
+  session: sessionSchema.optional(),
+  messages: messagesSchema.optional(),
+  gateway: gatewaySchema.optional(),
+  // These two are used while the file is read.
+  env: z.record(z.string(), z.unknown()).optional(),
+  secrets: z
+    .object({
+      providers: z.record(z.string(), z.object({ source: text, path: text, mode: text })).optional(),
+    })
+    .optional(),
+  // Bookkeeping of editors and of other programs.
+  $schema: anything,
+  meta: anything,
+  wizard: anything,
+});
+
+export type Config = z.infer<typeof configSchema>;
+export type ResetConfig = z.infer<typeof resetSchema>;

@@ -1,0 +1,91 @@
+import { messageOf, OpenClawError } from "@openclaw/core";
+import type { ErrorShape, OperatorScope, RequestFrame, ServerFrame } from "@openclaw/protocol";
+import type { Events } from "./events.js";
+import type { Host } from "./host.js";
+import type { Call, Caller } from "./methods/method.js";
+import { findMethod } from "./methods/table.js";
+
+/** Failures that are no fault of the request, so that sending it again may work. */
+const TRANSIENT = new Set(["storage_failed", "shutting_down", "queue_full", "internal"]);
+
+export interface Peer {
+  channel: string;
+  scopes: readonly OperatorScope[];
+  send(frame: ServerFrame): void;
+}
+
+/** Serves one client's requests, whether they come over a socket or from this process. */
+export class Connection implements Caller {
+  readonly channel: string;
+  readonly #host: Host;
+  readonly #peer: Peer;
+  readonly #closing = new AbortController();
+  readonly closed: AbortSignal = this.#closing.signal;
+  readonly #held = new Map<string, () => void>();
+  #seq = 0;
+
+  constructor(host: Host, peer: Peer) {
+    this.channel = peer.channel;
+    this.#host = host;
+    this.#peer = peer;
+  }
+
+  async receive({ id, method: name, params }: RequestFrame): Promise<void> {
+    const reply = (payload: unknown): void => this.#send({ type: "res", id, ok: true, payload });
+    const call: Call = {
+      channel: this.channel,
+      closed: this.closed,
+      accept: reply,
+      emit: (event, payload) => this.emit(event, payload),
+      hold: (held, release) => this.hold(held, release),
+    };
+    try {
+      const method = await findMethod(name);
+      if (!method) throw new OpenClawError("unknown_method", `unknown method: ${name}`);
+      if (!this.may(method.scope)) throw new OpenClawError("missing_scope", `missing scope: ${method.scope}`);
+      reply(await method.run(params, this.#host, call));
+    } catch (error) {
+      if (!OpenClawError.is(error)) this.#host.log("error", `${name} failed`, { stack: Object(error).stack });
+      this.#send({ type: "res", id, ok: false, error: errorShapeOf(error) });
+    }
+  }
+
+  may(scope: OperatorScope): boolean {
+    const { scopes } = this.#peer;
+    return (
+      scopes.includes(scope) ||
+      scopes.includes("operator.admin") ||
+      (scope === "operator.read" && scopes.includes("operator.write"))
+    );
+  }
+
+  emit<Name extends keyof Events>(event: Name, payload: Events[Name]): void {
+    this.#send({ type: "event", event, payload, seq: ++this.#seq });
+  }
+
+  hold(name: string, release: (() => void) | undefined): void {
+    this.#held.get(name)?.();
+    this.#held.delete(name);
+    if (this.closed.aborted) release?.();
+    else if (release) this.#held.set(name, release);
+  }
+
+  /** The client's turns go on without it. */
+  close(): void {
+    this.#closing.abort();
+    for (const name of [...this.#held.keys()]) this.hold(name, undefined);
+  }
+
+  #send(frame: ServerFrame): void {
+    if (!this.closed.aborted) this.#peer.send(frame);
+  }
+}
+
+function errorShapeOf(error: unknown): ErrorShape {
+  const reason = OpenClawError.is(error) ? error.code : "internal";
+  return {
+    code: TRANSIENT.has(reason) ? "UNAVAILABLE" : "INVALID_REQUEST",
+    message: messageOf(error),
+    details: { reason },
+  };
+}

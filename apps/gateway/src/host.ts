@@ -1,0 +1,49 @@
+import { createRuntime, type Runtime, type Storage } from "@openclaw/core";
+import { type Env, fileStorage, type StatePaths, statePaths } from "@openclaw/fs-storage";
+import { Agents } from "./agents/agents.js";
+import { Approvals } from "./approvals.js";
+import { ConfigStore } from "./config/config-store.js";
+
+export type Log = (
+  level: "debug" | "info" | "warn" | "error",
+  message: string,
+  fields?: Record<string, unknown>,
+) => void;
+
+export interface HostOptions {
+  /** The process's own by default. It says where the state directory is. */
+  env?: Env;
+  /** Where the bundled skills are, for a program that ships its own copy. */
+  bundledSkillsDir?: string;
+  log?: Log;
+}
+
+/** The one runtime with everything around it. Methods work on this. Making one reads and writes nothing. */
+export class Host {
+  readonly options: HostOptions;
+  readonly env: Env;
+  readonly log: Log;
+  readonly paths: StatePaths;
+  readonly config: ConfigStore;
+  readonly storage: Storage;
+  readonly agents: Agents = new Agents(this);
+  readonly approvals: Approvals = new Approvals();
+  readonly runtime: Runtime;
+
+  constructor(options: HostOptions = {}) {
+    this.options = options;
+    this.env = options.env ?? process.env;
+    this.log = options.log ?? (() => {});
+    this.paths = statePaths(this.env);
+    this.config = new ConfigStore(this.paths, this.env, (message) => this.log("error", message));
+    this.storage = fileStorage(this.paths.stateDir);
+    this.runtime = createRuntime({
+      agent: (id) => this.agents.definition(id),
+      defaultAgentId: async () => (await this.agents.parts()).agent.id,
+      extensions: [this.approvals.extension],
+      store: this.storage.sessions,
+      ledger: this.storage.ledger,
+      approver: this.approvals.approver,
+    });
+  }
+}

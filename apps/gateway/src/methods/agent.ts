@@ -1,0 +1,78 @@
+import { OpenClawError, type Session, type TurnResult } from "@openclaw/core";
+import * as z from "zod";
+import { inputOf, inputParams } from "./input.js";
+import { method } from "./method.js";
+
+export interface AgentReply {
+  runId: string;
+  status: "ok" | "error" | "timeout";
+  summary: "completed" | "aborted" | "failed";
+  error: TurnResult["error"];
+  result: {
+    payloads: { text: string; mediaUrl: null }[];
+    meta: {
+      durationMs: number;
+      aborted: boolean;
+      notices: readonly string[];
+      agentMeta: Session & {
+        provider: string | undefined;
+        model: string | undefined;
+        usage: TurnResult["usage"] & { total: number };
+      };
+    };
+  };
+}
+
+export const methods = {
+  /** Replies twice: once the input is durable, and once it has been answered. */
+  agent: method(
+    "write",
+    {
+      ...inputParams,
+      model: z.string().optional(),
+      /** In seconds. */
+      timeout: z.number().nonnegative().optional(),
+      extraSystemPrompt: z.string().optional(),
+      deliver: z.boolean().optional(),
+      channel: z.string().optional(),
+      to: z.string().optional(),
+      accountId: z.string().optional(),
+    },
+    async (params, host, call): Promise<AgentReply> => {
+      if (params.deliver)
+        throw new OpenClawError(
+          "no_channel",
+          "No chat channel is connected, so the reply cannot be delivered.",
+        );
+      const acceptedAt = Date.now();
+      const { session, key, done } = await host.runtime.submit({
+        ...(await inputOf(params, host, call)),
+        model: params.model,
+        timeoutMs: params.timeout === undefined ? undefined : params.timeout * 1000,
+        instructions: params.extraSystemPrompt,
+      });
+      call.accept({ runId: key, status: "accepted", acceptedAt });
+      return replyOf(key, session, await done, acceptedAt);
+    },
+  ),
+};
+
+function replyOf(runId: string, session: Session, result: TurnResult, startedAt: number): AgentReply {
+  const { status, error, text, model, usage, notices } = result;
+  const total = usage.input + usage.output + usage.cacheRead + usage.cacheWrite;
+  return {
+    runId,
+    status: status === "ok" ? "ok" : error?.code === "timeout" ? "timeout" : "error",
+    summary: status === "ok" ? "completed" : status === "aborted" ? "aborted" : "failed",
+    error,
+    result: {
+      payloads: text ? [{ text, mediaUrl: null }] : [],
+      meta: {
+        durationMs: Date.now() - startedAt,
+        aborted: status === "aborted",
+        notices,
+        agentMeta: { ...session, provider: model?.provider, model: model?.id, usage: { ...usage, total } },
+      },
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { type Entry, transcriptMessage } from "@openclaw/core";
+import * as z from "zod";
+import { inputOf, inputParams } from "./input.js";
+import { method, targetParams } from "./method.js";
+
+export const methods = {
+  "chat.send": method(
+    "write",
+    { ...inputParams, timeoutMs: z.number().nonnegative().optional() },
+    async (params, host, call) => {
+      const { key, status } = await host.runtime.submit({
+        ...(await inputOf(params, host, call)),
+        timeoutMs: params.timeoutMs,
+      });
+      return { runId: key, status: status === "duplicate" ? "in_flight" : "started" };
+    },
+  ),
+
+  "chat.abort": method("write", { ...targetParams, runId: z.string().optional() }, async (params, host) => {
+    const runIds = await host.runtime.abort(await host.agents.target(params), params.runId);
+    return { ok: true, aborted: runIds.length > 0, runIds };
+  }),
+
+  /** The newest messages since the last reset, oldest first. */
+  "chat.history": method(
+    "read",
+    { ...targetParams, limit: z.int().min(1).max(1000).default(200) },
+    async (params, host) => {
+      const { sessions } = host.runtime;
+      const target = await host.agents.target(params);
+      const session = await sessions.find(target);
+      const messages: Record<string, unknown>[] = [];
+      for await (const { entry } of session ? sessions.entriesBackwards(session) : []) {
+        if (isReset(entry)) break;
+        if (entry.type !== "user" && entry.type !== "assistant" && entry.type !== "tool_result") continue;
+        if (messages.push(transcriptMessage(entry)) >= params.limit) break;
+      }
+      return {
+        sessionKey: session?.sessionKey ?? target.sessionKey,
+        sessionId: session?.sessionId,
+        messages: messages.reverse(),
+      };
+    },
+  ),
+};
+
+function isReset(entry: Entry): boolean {
+  return entry.type === "checkpoint" && entry.summary === "" && entry.firstKeptId === undefined;
+}

@@ -1,0 +1,76 @@
+import { digest, messageOf, OpenClawError } from "@openclaw/core";
+import { configText, parseKeyPath, valueAt } from "@openclaw/fs-storage";
+import * as z from "zod";
+import { type ConfigIssue, InvalidConfig, type LoadedConfig } from "../config/check.js";
+import { configSchema } from "../config/schema.js";
+import { redacted } from "../config/secrets.js";
+import { method } from "./method.js";
+
+export const methods = {
+  /** The whole config as it is written, without its secrets. */
+  "config.get": method("read", {}, async (_, host) => {
+    const { configFile: path } = host.paths;
+    const text = configText(path);
+    return {
+      path,
+      exists: text !== undefined,
+      hash: digest(text ?? ""),
+      config: redacted((await host.config.inspect()).written),
+    };
+  }),
+
+  /** One resolved value. A secret is given only to someone who asks for it by its own path. */
+  "config.value": method("admin", { path: z.string() }, async ({ path }, host) => {
+    const value = valueAt((await host.config.inspect()).value, parseKeyPath(path));
+    if (value === undefined) throw notSet(path);
+    return { value: redacted(value) };
+  }),
+
+  "config.put": method("admin", { path: z.string(), value: z.json() }, async ({ path, value }, host) => {
+    const keys = parseKeyPath(path);
+    await host.config.edit([{ path: keys, value }]);
+    return { ok: true, path };
+  }),
+
+  "config.unset": method("admin", { path: z.string() }, async ({ path }, host) => {
+    const keys = parseKeyPath(path);
+    // The config may be invalid for the very reason that this key is in it.
+    const before = await host.config.inspect().catch(() => undefined);
+    if (before && valueAt(before.written, keys) === undefined) throw notSet(path);
+    await host.config.edit([{ path: keys, value: undefined }], ({ written }) => {
+      if (JSON.stringify(written) !== JSON.stringify(before?.written)) return;
+      throw new OpenClawError("config_included", `${path} comes from an included file. Remove it there.`);
+    });
+    return { ok: true, path };
+  }),
+
+  "config.validate": method("read", {}, async (_, host) => {
+    const { configFile: path } = host.paths;
+    try {
+      return { valid: true, path, warnings: warningsOf(await host.config.inspect()), issues: [] };
+    } catch (error) {
+      const issues: ConfigIssue[] =
+        error instanceof InvalidConfig ? error.issues : [{ path: "", message: messageOf(error) }];
+      return { valid: false, path, warnings: [], issues };
+    }
+  }),
+
+  "config.file": method("read", {}, async (_, host) => ({ path: host.paths.configFile })),
+
+  "config.schema": method(
+    "read",
+    {},
+    async (): Promise<object> => z.toJSONSchema(configSchema, { io: "input", unrepresentable: "any" }),
+  ),
+};
+
+export function warningsOf({ ignored, warnings }: LoadedConfig): ConfigIssue[] {
+  return [...ignored.map((path) => ({ path, message: "unknown key; it is ignored" })), ...warnings];
+}
+
+function notSet(path: string): OpenClawError {
+  return new OpenClawError(
+    "config_path_not_found",
+    `${path} is not set. \`openclaw config schema\` lists the keys.`,
+  );
+}

@@ -1,0 +1,45 @@
+import type { Entry, RuntimeEvent } from "@openclaw/core";
+import * as z from "zod";
+import { method, targetParams } from "./method.js";
+
+export const methods = {
+  /**
+   * Sends a session's events as `session.event`, from after a sequence number if one is given.
+   * It goes on into whichever session the key points at next. A client follows one at a time.
+   */
+  "sessions.follow": method(
+    "read",
+    { ...targetParams, after: z.int().nonnegative().optional() },
+    async (params, host, call) => {
+      const { runtime } = host;
+      const session = await runtime.sessions.open(await host.agents.target(params));
+      const send = (event: RuntimeEvent): void => {
+        const entry = event.type === "entry" ? forDisplay(event.entry) : undefined;
+        if (event.type !== "entry") call.emit("session.event", event);
+        else if (entry) call.emit("session.event", { ...event, entry });
+      };
+      const stopOwn =
+        params.after === undefined ? undefined : await runtime.follow(session, params.after, send);
+      const stopLive = runtime.subscribe((event) => {
+        const { agentId, sessionId, sessionKey } = event.session;
+        if (
+          agentId === session.agentId && sessionId === session.sessionId
+            ? !stopOwn
+            : sessionKey === session.sessionKey
+        )
+          send(event);
+      });
+      call.hold("follow", () => {
+        stopOwn?.();
+        stopLive();
+      });
+      return session;
+    },
+  ),
+};
+
+/** Leaves out the bulk that only the runtime needs. */
+export function forDisplay(entry: Entry): Entry | undefined {
+  if (["prompt", "tools", "other", "leaf"].includes(entry.type)) return undefined;
+  return entry.type === "checkpoint" ? { ...entry, carry: undefined } : entry;
+}

@@ -1,0 +1,90 @@
+import type { SessionRef } from "@openclaw/core";
+import { type FileProblem, sessionUpkeep } from "@openclaw/fs-storage";
+import * as z from "zod";
+import type { Host } from "../host.js";
+import { agentParam, method } from "./method.js";
+import { agentIdsOf, sessionParam, targetOf } from "./session-param.js";
+
+const PAGE_CHARS = 4 * 1024 * 1024;
+const DAY_MS = 86_400_000;
+
+const selection = { ...agentParam, key: z.string().optional() };
+
+export const methods = {
+  /** A page of a transcript's lines, exactly as stored. Pass `next` back as `after` until it is absent. */
+  "sessions.files.export": method(
+    "read",
+    { ...sessionParam, after: z.int().optional() },
+    async (params, host) => {
+      const session = await host.runtime.sessions.require(await targetOf(params, host));
+      const lines: string[] = [];
+      let chars = 0;
+      for await (const { seq, text } of host.storage.sessions.read(session, params.after)) {
+        lines.push(text);
+        chars += text.length;
+        if (chars > PAGE_CHARS) return { ...session, lines, next: seq };
+      }
+      return { ...session, lines, next: undefined };
+    },
+  ),
+
+  "sessions.files.verify": method("read", selection, async (params, host) => {
+    const upkeep = sessionUpkeep(host.paths.stateDir);
+    const sessions = await selected(params, host);
+    const problems: FileProblem[] = [];
+    for (const session of sessions) problems.push(...(await upkeep.verify(session)));
+    return { ok: problems.length === 0, checked: sessions.length, problems };
+  }),
+
+  "sessions.files.repair": method("admin", selection, async (params, host) => {
+    const upkeep = sessionUpkeep(host.paths.stateDir);
+    const repaired: { file: string; original: string }[] = [];
+    const problems: FileProblem[] = [];
+    for (const session of await selected(params, host)) {
+      const original = await upkeep.repair(session);
+      if (original) repaired.push({ file: upkeep.pathOf(session), original });
+      problems.push(...(await upkeep.verify(session)));
+    }
+    return { ok: problems.length === 0, repaired, problems };
+  }),
+
+  /** Archives old sessions that no key points at, and purges old archives. Only reports, unless enforced. */
+  "sessions.files.cleanup": method(
+    "admin",
+    {
+      ...agentParam,
+      olderThanDays: z.number().nonnegative().default(30),
+      enforce: z.boolean().default(false),
+    },
+    async ({ agentId, olderThanDays, enforce }, host) => {
+      const before = Date.now() - olderThanDays * DAY_MS;
+      const upkeep = sessionUpkeep(host.paths.stateDir);
+      const ids = await agentIdsOf(agentId, host);
+      const archives = ids.flatMap((id) => upkeep.archives(id, before));
+      const stale: (SessionRef & { bytes: number })[] = [];
+      for (const id of ids) {
+        for (const { key, updatedAt, sessionId, bytes } of await host.storage.sessions.list(id)) {
+          if (key === undefined && updatedAt < before) stale.push({ agentId: id, sessionId, bytes });
+        }
+      }
+      for (const archive of enforce ? archives : []) archive.purge();
+      for (const session of enforce ? stale : []) await host.runtime.sessions.delete(session);
+      return {
+        dryRun: !enforce,
+        archived: stale,
+        purged: archives.map(({ path, bytes }) => ({ path, bytes })),
+      };
+    },
+  ),
+};
+
+async function selected(
+  { agentId, key }: z.infer<z.ZodObject<typeof selection>>,
+  host: Host,
+): Promise<SessionRef[]> {
+  if (key !== undefined) return [await host.runtime.sessions.require(await targetOf({ agentId, key }, host))];
+  const upkeep = sessionUpkeep(host.paths.stateDir);
+  return (await agentIdsOf(agentId, host)).flatMap((id) =>
+    upkeep.sessionIds(id).map((sessionId) => ({ agentId: id, sessionId })),
+  );
+}

@@ -1,0 +1,47 @@
+import type { Events } from "../events.js";
+import type { Method } from "./method.js";
+
+/** By the start of their methods' names. A group's code is loaded when one of its methods is first called. */
+const GROUPS = {
+  agent: () => import("./agent.js"),
+  agents: () => import("./agents.js"),
+  chat: () => import("./chat.js"),
+  config: () => import("./config.js"),
+  "exec.approval": () => import("./approvals.js"),
+  models: () => import("./models.js"),
+  pins: () => import("./pins.js"),
+  prompt: () => import("./prompt.js"),
+  sessions: () => import("./sessions.js"),
+  "sessions.follow": () => import("./follow.js"),
+  "sessions.files": () => import("./session-files.js"),
+  setup: () => import("./setup.js"),
+  status: () => import("./status.js"),
+  usage: () => import("./usage.js"),
+} satisfies Record<string, () => Promise<{ methods: Record<string, Method<never>> }>>;
+
+type Tables = Awaited<ReturnType<(typeof GROUPS)[keyof typeof GROUPS]>>["methods"];
+type Merged<Union> = (Union extends unknown ? (table: Union) => void : never) extends (
+  table: infer All,
+) => void
+  ? All
+  : never;
+type Table = Merged<Tables>;
+
+/** Give this to a client from `@openclaw/protocol` to type its requests and events. */
+export type Api = {
+  methods: {
+    [Name in keyof Table]: Table[Name] extends Method<infer Params, infer Result>
+      ? { params: Params; result: Result }
+      : never;
+  };
+  events: Events;
+};
+
+export async function findMethod(name: string): Promise<Method | undefined> {
+  const [, load] =
+    Object.entries(GROUPS)
+      .filter(([group]) => name === group || name.startsWith(`${group}.`))
+      .sort(([a], [b]) => b.length - a.length)[0] ?? [];
+  const methods: object = (await load?.())?.methods ?? {};
+  return Object.hasOwn(methods, name) ? Object(methods)[name] : undefined;
+}

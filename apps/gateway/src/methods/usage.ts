@@ -1,0 +1,40 @@
+import { localDay, usageReport } from "@openclaw/core";
+import * as z from "zod";
+import { agentParam, method } from "./method.js";
+import { agentIdsOf } from "./session-param.js";
+
+const DAY_MS = 86_400_000;
+
+export const methods = {
+  "usage.report": method(
+    "read",
+    {
+      ...agentParam,
+      days: z.int().min(1).max(36_500).default(30),
+      by: z.array(z.enum(["day", "agent", "session", "model", "origin"])).default(["day"]),
+    },
+    async ({ agentId, days, by }, host) => {
+      const { ledger } = host.storage;
+      const agentIds = await agentIdsOf(agentId, host);
+      const agents = await Promise.all(agentIds.map(async (id) => (await host.agents.parts(id)).agent));
+      const dayOf = (time: number, zone = "local"): string => localDay(time, zone);
+      const [fromDay = ""] = agents
+        .map(({ userTimezone }) => dayOf(Date.now() - (days - 1) * DAY_MS, userTimezone))
+        .sort();
+      const caps = agents.map(async ({ id, budget, userTimezone }) => {
+        const day = dayOf(Date.now(), userTimezone);
+        return {
+          agentId: id,
+          ...budget,
+          today: await ledger.totals(id, day),
+          month: await ledger.totals(id, day.slice(0, 7)),
+        };
+      });
+      return {
+        ...(await usageReport(ledger, { agentIds, fromDay, by })),
+        fromDay,
+        caps: await Promise.all(caps),
+      };
+    },
+  ),
+};
