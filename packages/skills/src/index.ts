@@ -1,6 +1,13 @@
 export { type SkillsExtension, skillsExtension } from "./agent/extension.js";
+export type { Audit, Finding } from "./audit/audit.js";
+export type { Lint, LintProblem } from "./authoring/lint.js";
 export { type SkillsConfig, skillsSchema } from "./config.js";
 export type { Permissions, Requirements } from "./format/manifest.js";
+export type { Consent, InstallOutcome } from "./install/install.js";
+export type { Installer, InstallerOptions } from "./install/installer.js";
+export type { Freshness } from "./install/maintain.js";
 export { loadSkills, type SkillReport, type SkillStatus } from "./load/report.js";
 export type { SkillProblem } from "./load/scan.js";
 export type { SkillSource, SkillsOptions } from "./load/sources.js";
+export { auditSkill, createSkill, lintSkill, openInstaller } from "./on-demand.js";
+export type { SearchResult } from "./sources/registry.js";
