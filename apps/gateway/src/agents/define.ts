@@ -4,6 +4,7 @@ import type { Config } from "../config/schema.js";
 import { modelsOf } from "./models.js";
 import type { Parts } from "./parts.js";
 import { seedIfNew } from "./seed.js";
+import { skillsOf } from "./skills.js";
 import { toolsOf } from "./tools.js";
 import { workspaceOf } from "./workspace.js";
 
@@ -17,6 +18,7 @@ export async function defineAgent(parts: Parts): Promise<AgentDefinition> {
   const queue = config.messages?.queue;
   await seedIfNew(host, agent);
   const models = modelsOf(host, loaded, agent);
+  const skills = skillsOf(parts);
 
   return {
     model: models.resolveLater(models.primary),
@@ -24,7 +26,8 @@ export async function defineAgent(parts: Parts): Promise<AgentDefinition> {
     resolveModel: models.resolve,
     extensions: [
       workspaceOf(host, agent),
-      ...toolsOf(parts, async () => ({ folders: [], env: {} })),
+      ...toolsOf(parts, skills.access),
+      skills,
       pins(new PinBoard(host.storage.records("pins", agent.id))),
     ],
     allowsTool: toolFilter(config.tools, agent.tools, agent.sandbox),

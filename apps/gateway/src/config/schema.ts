@@ -1,5 +1,6 @@
 import { QUEUE_MODES } from "@openclaw/core";
 import { modelsSchema } from "@openclaw/providers";
+import { skillsSchema } from "@openclaw/skills";
 import { mcpSchema, toolsSchema } from "@openclaw/tools";
 import * as z from "zod";
 import { agentsSchema } from "./agent-schema.js";
@@ -49,6 +50,7 @@ export const configSchema = z.object({
   models: modelsSchema.optional(),
   tools: toolsSchema.optional(),
   mcp: mcpSchema.optional(),
+  skills: skillsSchema.optional(),
   session: sessionSchema.optional(),
   messages: messagesSchema.optional(),
   gateway: gatewaySchema.optional(),

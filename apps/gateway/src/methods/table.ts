@@ -15,6 +15,7 @@ const GROUPS = {
   "sessions.follow": () => import("./follow.js"),
   "sessions.files": () => import("./session-files.js"),
   setup: () => import("./setup.js"),
+  skills: () => import("./skills.js"),
   status: () => import("./status.js"),
   usage: () => import("./usage.js"),
 } satisfies Record<string, () => Promise<{ methods: Record<string, Method<never>> }>>;

@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Env, SkillsConfig } from "../config.js";
 import { contains, expandHome, realPath } from "../paths.js";
@@ -55,11 +55,14 @@ export function rootsOf(options: SkillsOptions): Root[] {
     return { source, folder: resolve(base, below), admits: (real) => within(allowed, real) };
   };
   // Links in these folders are the user's own, and commonly lead to a checkout.
-  const shared = (source: SkillSource, folder: string): Root => ({
-    source,
-    folder: resolve(folder),
-    admits: (real) => !within(hidden, real) || within([workspace, ...listed], real),
-  });
+  const shared = (source: SkillSource, path: string): Root => {
+    const { folder, admits } = confined(source, dirname(path), basename(path));
+    return {
+      source,
+      folder,
+      admits: (real) => admits(real) || contains(workspace, real) || !within(hidden, real),
+    };
+  };
   return [
     confined("openclaw-workspace", options.workspace, "skills"),
     confined("agents-skills-project", options.workspace, ".agents/skills"),

@@ -62,9 +62,12 @@ export async function zonesFor(options: BuiltinOptions, files: Files, scope: Sco
   const readable = await Promise.all(
     named.map(async (alias): Promise<Zone> => ({ path: await follow(alias), alias, access: "read" })),
   );
+  const workshop = join(state[0] ?? stateDir, "agents", agentId, "agent", "workshop-skills");
   // A skill folder may be a link that the agent made, so it opens nothing that is someone's secret.
   const harmless = readable.filter(({ path }) => {
     const zone = zoneAt(zones, path);
+    // Skills that the agent drafted lie among its private files.
+    if (contains(workshop, path)) return true;
     return !zone || (state.includes(zone.path) && path !== zone.path);
   });
   return [...zones, ...harmless];
