@@ -436,6 +436,24 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
+  tooling/e2e:
+    devDependencies:
+      '@openclaw/cli':
+        specifier: workspace:*
+        version: link:../../packages/cli
+      '@openclaw/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@openclaw/vitest-config':
+        specifier: workspace:*
+        version: link:../vitest-config
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   tooling/tsconfig: {}
 
   tooling/tsup-config: {}

@@ -1,3 +1,28 @@
-import { library } from "@openclaw/tsup-config";
+import { cpSync } from "node:fs";
+import { writeNotices } from "./scripts/notices.js";
 
-export default library();
+/** One package with everything inside, split so that a command loads only the code that it runs. */
+export default {
+  entry: ["src/openclaw.ts"],
+  format: "esm",
+  target: "node20",
+  removeNodeProtocol: false,
+  noExternal: [/./],
+  splitting: true,
+  metafile: true,
+  clean: true,
+  silent: true,
+  // Bundled CommonJS still calls `require` for Node's own modules.
+  banner: {
+    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+  },
+  esbuildOptions(options) {
+    options.minifyWhitespace = true;
+    options.minifySyntax = true;
+    options.legalComments = "none";
+  },
+  async onSuccess() {
+    cpSync("../skills/bundled", "dist/skills", { recursive: true });
+    writeNotices("dist/metafile-esm.json", "dist/THIRD-PARTY-NOTICES.txt");
+  },
+};

@@ -1,4 +1,4 @@
-export { configText } from "./config/document.js";
+export { configText, parseConfigText } from "./config/document.js";
 export { type ConfigChange, configLine, editConfig } from "./config/edit.js";
 export { type ConfigSource, configVersion, readConfig } from "./config/read.js";
 export { formatKeyPath, type KeyPath, parseKeyPath, valueAt } from "./config/tree.js";

@@ -24,6 +24,9 @@ export interface AgentReply {
 }
 
 export const methods = {
+  /** Fails if the config would keep a turn from starting. Gives the keys in it that have no effect. */
+  "agent.ready": method("read", {}, async (_, host) => ({ ignored: (await host.config.current()).ignored })),
+
   /** Replies twice: once the input is durable, and once it has been answered. */
   agent: method(
     "write",

@@ -1,5 +1,5 @@
 import { digest, messageOf, OpenClawError } from "@openclaw/core";
-import { configText, parseKeyPath, valueAt } from "@openclaw/fs-storage";
+import { configText, parseConfigText, parseKeyPath, valueAt } from "@openclaw/fs-storage";
 import * as z from "zod";
 import { type ConfigIssue, InvalidConfig, type LoadedConfig } from "../config/check.js";
 import { configSchema } from "../config/schema.js";
@@ -26,9 +26,19 @@ export const methods = {
     return { value: redacted(value) };
   }),
 
-  "config.put": method("admin", { path: z.string(), value: z.json() }, async ({ path, value }, host) => {
-    const keys = parseKeyPath(path);
-    await host.config.edit([{ path: keys, value }]);
+  /** Sets one value from what a person typed: JSON5 if that is valid there, and otherwise plain text. */
+  "config.put": method("admin", { path: z.string(), raw: z.string() }, async ({ path, raw }, host) => {
+    const put = (value: unknown): Promise<void> => host.config.edit([{ path: parseKeyPath(path), value }]);
+    const isStructure = /^\s*[[{]/.test(raw);
+    const value = await parseConfigText(raw || '""', "The value").catch((error: unknown) => {
+      if (isStructure) throw error;
+      return raw;
+    });
+    // A token of digits looks like a number, but its key takes text.
+    await put(value).catch((error: unknown) => {
+      if (isStructure || value === raw || !(error instanceof InvalidConfig)) throw error;
+      return put(raw).catch(() => Promise.reject(error));
+    });
     return { ok: true, path };
   }),
 

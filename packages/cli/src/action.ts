@@ -1,0 +1,66 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { type Gateway, openGateway } from "./gateway.js";
+import { note, print } from "./terminal/output.js";
+
+/** What a command has to say, both ways. */
+export interface Output {
+  json: unknown;
+  text: string;
+  /** Makes the exit code 1. */
+  failed?: boolean;
+}
+
+export interface Invocation<Flags> {
+  gateway: Gateway;
+  args: string[];
+  flags: Flags & { json?: boolean };
+}
+
+/** Completes a command with what all of them have: `--json`, an example, and a gateway to talk to. */
+export function action<Flags = object>(
+  command: Command,
+  example: string,
+  run: (invocation: Invocation<Flags>) => Promise<Output | undefined>,
+): void {
+  command
+    .option("--json", "print one JSON document")
+    .addHelpText("after", `\nExample:\n  openclaw ${example}`)
+    .action(async () => {
+      // A parent that has an action of its own takes the flags that it shares with its subcommands.
+      const given = Object.entries(command.opts()).filter(
+        ([name]) => command.getOptionValueSource(name) !== "default",
+      );
+      const flags = {
+        ...command.optsWithGlobals(),
+        ...Object.fromEntries(given),
+      } as Invocation<Flags>["flags"];
+      const gateway = await openGateway();
+      gateway.on("progress", ({ text }) => note(text));
+      try {
+        const output = await run({ gateway, flags, args: command.args });
+        if (output && flags.json) process.stdout.write(`${JSON.stringify(output.json, null, 2)}\n`);
+        else if (output?.text) print(output.text);
+        if (output?.failed) process.exitCode = 1;
+      } finally {
+        await gateway.close();
+      }
+    });
+}
+
+/** Makes a command with subcommands do, when none is given, what its `list` does. */
+export function withDefault(
+  parent: Command,
+  name: string,
+  summary: string,
+  define: (command: Command) => void,
+): void {
+  define(parent);
+  define(parent.command(name).description(summary));
+}
+
+export const AGENT_FLAG = ["--agent <id>", "which agent"] as const;
+
+export function parseNumber(text: string): number {
+  if (text.trim() && Number(text) >= 0) return Number(text);
+  throw new InvalidArgumentError("It has to be a number, zero or more.");
+}

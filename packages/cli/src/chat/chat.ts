@@ -1,0 +1,95 @@
+import { type Entry, type Target, textOf } from "@openclaw/core";
+import type { Gateway, Result } from "../gateway.js";
+import { describeEntry } from "../terminal/entries.js";
+import { LiveView } from "../terminal/live-view.js";
+import { paint } from "../terminal/output.js";
+import { attend, isInteractive } from "../terminal/questions.js";
+import { Keyboard } from "./keyboard.js";
+
+/** A conversation in the terminal, until its input ends. Gives the replies. */
+export async function chat(
+  gateway: Gateway,
+  target: Target,
+  options: { history: number; quiet: boolean },
+): Promise<Result<"agent">[]> {
+  const { sessionKey } = await gateway.request("sessions.follow", target);
+  const earlier = await gateway.request("sessions.get", { key: sessionKey }).catch(() => undefined);
+  const entries = earlier?.entries.map(({ entry }) => entry) ?? [];
+  const view = new LiveView();
+  const say = (text: string | undefined): void => (options.quiet ? undefined : view.line(text));
+  const replies: Result<"agent">[] = [];
+  const running = new Set<Promise<void>>();
+
+  const keyboard = new Keyboard(typedBefore(entries), () => {
+    if (running.size > 0) void gateway.request("chat.abort", { sessionKey }).catch(() => {});
+    else if (keyboard.isEmpty) keyboard.close();
+    else keyboard.clear();
+  });
+
+  async function exchange(message: string): Promise<void> {
+    try {
+      const reply = await gateway.request(
+        "agent",
+        { sessionKey, message, idempotencyKey: crypto.randomUUID() },
+        { onAccepted() {} },
+      );
+      const { payloads, meta } = reply.result;
+      replies.push(reply);
+      for (const notice of meta.notices) if (!view.notices.has(notice)) say(paint("yellow", `! ${notice}`));
+      // A slash command's answer comes from no model, and so was not streamed.
+      if (!meta.agentMeta.model) say(payloads[0]?.text);
+      if (reply.error) say(paint(meta.aborted ? "dim" : "red", reply.error.message));
+    } catch (error) {
+      say(paint("red", `${(error as Error).message} The message was not sent; press ↑ to get it back.`));
+    }
+  }
+
+  function send(message: string): void {
+    const sending = exchange(message).finally(() => running.delete(sending));
+    running.add(sending);
+  }
+
+  if (!options.quiet) {
+    gateway.on("session.event", (event) => {
+      // A turn can also start without us, when a background command ends.
+      if (running.size === 0 && event.type === "entry" && event.entry.type === "user") say("");
+      view.show(event);
+      if (running.size === 0 && event.type === "result") keyboard.showPrompt();
+    });
+  }
+  if (isInteractive()) {
+    say(paint("dim", `${sessionKey} · /help for commands · Ctrl-C stops a reply · Ctrl-D leaves`));
+    for (const entry of recent(entries, options.history)) say(describeEntry(entry, { streamed: false }));
+    await attend(gateway, sessionKey, (prompt, signal) => keyboard.read(prompt, signal));
+    keyboard.onUnasked = (line) => {
+      if (line.trim()) say(`${paint("cyan", "›")} ${line}`);
+      if (line.trim()) send(line);
+      return true;
+    };
+  }
+
+  for (;;) {
+    const line = await keyboard.read(`${paint("cyan", "›")} `);
+    if (line === undefined || /^\/(exit|quit)$/.test(line.trim())) break;
+    if (line.trim()) send(line);
+    while (running.size > 0) await Promise.all(running);
+  }
+  keyboard.close();
+  if (isInteractive()) say("");
+  return replies;
+}
+
+/** What ↑ brings back, newest first. It comes from the session, so no second copy is kept anywhere. */
+function typedBefore(entries: Entry[]): string[] {
+  return entries
+    .flatMap((entry) => (entry.type === "user" ? textOf(entry.content) : []))
+    .filter((text) => !text.includes("\n"))
+    .reverse();
+}
+
+function recent(entries: Entry[], count: number): Entry[] {
+  const said = entries.filter(
+    (entry) => (entry.type === "user" || entry.type === "assistant") && textOf(entry.content),
+  );
+  return count > 0 ? said.slice(-count) : [];
+}

@@ -1,0 +1,122 @@
+import type { ThinkingLevel } from "@openclaw/core";
+import { type Command, Option } from "commander";
+import { action, parseNumber } from "../action.js";
+import type { Gateway, Result } from "../gateway.js";
+import type { LiveView } from "../terminal/live-view.js";
+import { print, warn } from "../terminal/output.js";
+import { askOnce, attend, isInteractive } from "../terminal/questions.js";
+import { warnOfIgnoredKeys } from "./shared/config-warnings.js";
+import { type MessageFlags, messageOf, withMessageFlags } from "./shared/message.js";
+import { type TargetFlags, targetOf, withTargetFlags } from "./shared/target.js";
+
+interface Flags extends TargetFlags, MessageFlags {
+  model?: string;
+  thinking?: ThinkingLevel;
+  timeout: number;
+  verbose?: "on" | "off";
+  deliver?: boolean;
+  to?: string;
+  channel?: string;
+  replyTo?: string;
+  replyChannel?: string;
+  replyAccount?: string;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  withTargetFlags(withMessageFlags(command))
+    .option("--model <ref>", "use this model for the turn")
+    .option("--thinking <level>", "off, minimal, low, medium, high, xhigh or adaptive")
+    .option("--timeout <seconds>", "give up after this long; 0 means never", parseNumber, 600)
+    .addOption(
+      new Option("--verbose <on|off>", "stream text and tool activity; on in a terminal").choices([
+        "on",
+        "off",
+      ]),
+    )
+    .option("--local", "run in this process even if a gateway is running")
+    .option("--deliver", "also send the reply to a chat")
+    .option("-t, --to <dest>", "the chat that the message is from")
+    .option("--channel <name>", "that chat's channel")
+    .option("--reply-to <dest>", "deliver to another chat")
+    .option("--reply-channel <name>", "deliver on another channel")
+    .option("--reply-account <id>", "deliver from another account");
+
+  action<Flags>(command, 'agent -m "오늘 할 일 정리해 줘"', async ({ gateway, flags }) => {
+    const message = await messageOf(flags);
+    let isSaved = false;
+    try {
+      await warnOfIgnoredKeys(gateway);
+      const view = await watch(gateway, flags);
+      const reply = await send(gateway, message, flags, () => {
+        isSaved = true;
+      });
+      return report(reply, view, flags);
+    } catch (error) {
+      throw isSaved || !message.trim() ? error : await withUnsent(error, message);
+    }
+  });
+}
+
+/** At a terminal, shows the turn as it happens and asks for approvals. A script gets the reply alone. */
+async function watch(gateway: Gateway, flags: Flags): Promise<LiveView | undefined> {
+  const isLive = !flags.json && (flags.verbose ? flags.verbose === "on" : process.stdout.isTTY);
+  if (!isLive && !isInteractive()) return undefined;
+  const { sessionKey } = await gateway.request("sessions.follow", targetOf(flags));
+  if (isInteractive()) await attend(gateway, sessionKey, askOnce);
+  if (!isLive) return undefined;
+  const view = new (await import("../terminal/live-view.js")).LiveView();
+  gateway.on("session.event", (event) => view.show(event));
+  return view;
+}
+
+async function send(
+  gateway: Gateway,
+  message: string,
+  flags: Flags,
+  onSaved: () => void,
+): Promise<Result<"agent">> {
+  const { model, thinking, timeout, deliver } = flags;
+  const runId = crypto.randomUUID();
+  const target = targetOf(flags);
+  const delivery = {
+    deliver,
+    to: flags.replyTo ?? flags.to,
+    channel: flags.replyChannel ?? flags.channel,
+    accountId: flags.replyAccount,
+  };
+  // Once only: a second Ctrl-C ends the program whatever the turn does.
+  const stop = (): void => void gateway.request("chat.abort", { ...target, runId }).catch(() => {});
+  const onAccepted = (): void => {
+    onSaved();
+    process.once("SIGINT", stop).once("SIGTERM", stop);
+  };
+  const params = { ...target, ...delivery, message, idempotencyKey: runId, model, thinking, timeout };
+  return gateway
+    .request("agent", params, { onAccepted })
+    .finally(() => process.off("SIGINT", stop).off("SIGTERM", stop));
+}
+
+function report(
+  reply: Result<"agent">,
+  view: LiveView | undefined,
+  { json }: Flags,
+): { json: unknown; text: string } | undefined {
+  const { payloads, meta } = reply.result;
+  const text = payloads.map((payload) => payload.text).join("\n");
+  view?.line(undefined);
+  for (const notice of meta.notices) if (!view?.notices.has(notice)) warn(notice);
+  if (!reply.error) return view && meta.agentMeta.model ? undefined : { json: reply, text };
+  if (text && !view && !json) print(text);
+  const isKept = meta.agentMeta.usage.requests > 0 && !meta.aborted;
+  const message = reply.error.message + (isKept ? " Your message is saved in the session." : "");
+  throw Object.assign(new Error(message), { details: { reason: reply.error.code } });
+}
+
+async function withUnsent(error: unknown, message: string): Promise<unknown> {
+  const { saveUnsent } = await import("@openclaw/gateway");
+  const path = await saveUnsent(message, process.env).catch(() => undefined);
+  if (error instanceof Error && path)
+    error.message += `\nYour message was not sent. It is saved for --message-file in ${path}`;
+  return error;
+}

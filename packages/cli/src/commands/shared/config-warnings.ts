@@ -1,0 +1,14 @@
+import type { Gateway } from "../../gateway.js";
+import { warn } from "../../terminal/output.js";
+
+const NAMED = 3;
+
+/** One line, however old the config is. */
+export async function warnOfIgnoredKeys(gateway: Gateway): Promise<void> {
+  const { ignored } = await gateway.request("agent.ready", {});
+  if (ignored.length === 0) return;
+  const more = ignored.length > NAMED ? ` and ${ignored.length - NAMED} more` : "";
+  warn(
+    `Ignoring unknown config keys: ${ignored.slice(0, NAMED).join(", ")}${more}. See \`openclaw config validate\`.`,
+  );
+}

@@ -1,0 +1,48 @@
+import { formatCost } from "@openclaw/core";
+import type { Command } from "commander";
+import { action } from "../action.js";
+import type { Result } from "../gateway.js";
+import { paint } from "../terminal/output.js";
+
+export function define(command: Command): void {
+  action(command, "status", async ({ gateway }) => {
+    const status = await gateway.request("status", {});
+    const lines = [
+      `State:  ${status.stateDir}`,
+      `Config: ${status.configFile}`,
+      ...status.warnings.map(({ path, message }) => paint("yellow", `! ${path}: ${message}`)),
+      ...status.agents.flatMap((agent) => ["", ...describeAgent(agent, agent.id === status.defaultAgentId)]),
+    ];
+    return { json: status, text: lines.join("\n") };
+  });
+}
+
+function describeAgent(agent: Result<"status">["agents"][number], isDefault: boolean): string[] {
+  const {
+    id,
+    name,
+    model,
+    workspace,
+    movedFrom,
+    files,
+    sessions,
+    unfinished,
+    protection,
+    today,
+    budget = {},
+  } = agent;
+  const caps = Object.entries(budget).map(([cap, limit]) => `${cap} ${limit}`);
+  const offline = model.primary.startsWith("offline/") ? " (no language model; run `openclaw onboard`)" : "";
+  return [
+    paint("bold", `Agent ${id}${name ? ` (${name})` : ""}${isDefault ? ", the default" : ""}`),
+    `  Model:      ${[model.primary, ...model.fallbacks].join(", then ")}${offline}`,
+    `  Workspace:  ${workspace}${movedFrom ? ` (the config says ${movedFrom}, which does not exist)` : ""}`,
+    `  Files:      ${files.flatMap((file) => (file.chars > 0 ? file.name : [])).join(", ") || "none"}`,
+    ...files.flatMap((file) =>
+      file.reason ? `              ${file.name} is ${file.status}: ${file.reason}` : [],
+    ),
+    `  Sessions:   ${sessions}${unfinished > 0 ? `, of which ${unfinished} will resume an interrupted turn` : ""}`,
+    `  Protection: ${protection.summary}`,
+    `  Today:      ${today.requests} requests, cost ${formatCost(today)}; caps: ${caps.join(", ") || "none"}`,
+  ];
+}

@@ -1,0 +1,19 @@
+import type { Command } from "commander";
+
+type Entry = [summary: string, load: () => Promise<{ define(command: Command): void }>];
+
+/** In the order that help shows them. Only the command that was asked for is loaded. */
+export const COMMANDS: Record<string, Entry> = {
+  onboard: ["Connect a model, step by step", () => import("./onboard.js")],
+  setup: ["Create the state directory and a workspace", () => import("./setup.js")],
+  agent: ["Send one message and print the reply", () => import("./agent.js")],
+  chat: ["Talk to an agent in the terminal", () => import("./chat.js")],
+  prompt: ["Show exactly what the model will get", () => import("./prompt.js")],
+  status: ["Show agents, models, protection and warnings", () => import("./status.js")],
+  agents: ["List, add and delete agents", () => import("./agents.js")],
+  sessions: ["List, read, copy and mend sessions", () => import("./sessions.js")],
+  pin: ["Keep standing rules word for word", () => import("./pin.js")],
+  usage: ["Show tokens and cost", () => import("./usage.js")],
+  models: ["List models and choose one", () => import("./models.js")],
+  config: ["Read and change openclaw.json", () => import("./config.js")],
+};

@@ -1,0 +1,71 @@
+import * as prompts from "@clack/prompts";
+import type { Provider, Setup } from "../commands/onboard.js";
+import type { Gateway, Result } from "../gateway.js";
+
+/** Asks for a language and a model, and goes on asking until the model answers. */
+export async function wizard(
+  gateway: Gateway,
+  setup: Setup,
+  providers: Provider[],
+): Promise<Result<"setup.run">> {
+  prompts.intro("OpenClaw");
+  const lang = setup.lang ?? (await chooseLanguage());
+  for (;;) {
+    const provider = await chooseProvider(providers);
+    if (provider && setup.check) prompts.log.step("Testing the model with one short request…");
+    try {
+      const result = await gateway.request("setup.run", { ...setup, lang, provider });
+      prompts.outro(provider && setup.check ? "The model answered." : "Saved.");
+      return result;
+    } catch (error) {
+      prompts.log.error((error as Error).message);
+    }
+  }
+}
+
+function chooseLanguage(): Promise<"en" | "ko"> {
+  const options = [
+    { value: "en" as const, label: "English" },
+    { value: "ko" as const, label: "한국어" },
+  ];
+  const initialValue = Intl.DateTimeFormat().resolvedOptions().locale.startsWith("ko") ? "ko" : "en";
+  return answerTo(prompts.select({ message: "Language of the agent's files", options, initialValue }));
+}
+
+async function chooseProvider(providers: Provider[]): Promise<Setup["provider"]> {
+  const options = [
+    ...providers.map(({ id, label, keyInEnv, keyVariable }) => ({
+      value: id,
+      label,
+      hint: keyInEnv ? `${keyVariable} is set` : undefined,
+    })),
+    { value: "custom", label: "Another OpenAI-compatible server" },
+    { value: "later", label: "Decide later" },
+  ];
+  const initialValue = providers.find(({ keyInEnv }) => keyInEnv)?.id;
+  const id = await answerTo(prompts.select({ message: "Model provider", options, initialValue }));
+  if (id === "later") return undefined;
+  const known = providers.find((provider) => provider.id === id);
+  const required = (text = ""): string | undefined => (text.trim() ? undefined : "This is needed.");
+  const ask = async (message: string, initialValue?: string): Promise<string> =>
+    (await answerTo(prompts.text({ message, initialValue, validate: required }))).trim();
+
+  const baseUrl =
+    !known || known.local
+      ? await ask("Server address", known?.baseUrl ?? "http://127.0.0.1:8000/v1")
+      : undefined;
+  const model = await ask("Model", known?.defaultModel);
+  const hint = known?.keyInEnv
+    ? ` (leave empty to use ${known.keyVariable})`
+    : !known || known.local
+      ? " (leave empty if none)"
+      : "";
+  const apiKey = (await answerTo(prompts.password({ message: `API key${hint}` })))?.trim() || undefined;
+  return { id, model, baseUrl, apiKey, api: known ? undefined : "openai-completions" };
+}
+
+async function answerTo<T>(question: Promise<T>): Promise<Exclude<T, symbol>> {
+  const answer = await question;
+  if (prompts.isCancel(answer)) throw new Error("Cancelled. Nothing was saved.");
+  return answer as Exclude<T, symbol>;
+}

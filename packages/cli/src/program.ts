@@ -1,0 +1,45 @@
+import { Command, CommanderError } from "commander";
+import { COMMANDS } from "./commands/table.js";
+import { reportFailure } from "./terminal/output.js";
+
+export async function main(args: string[], version: string): Promise<void> {
+  // A reader such as `head` that has seen enough is no failure.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+  const program = new Command("openclaw")
+    .description("An agent that runs from the Markdown files in its workspace.")
+    .version(version)
+    .option("--profile <name>", "keep state in ~/.openclaw-<name>")
+    .option("--dev", "short for --profile dev, on port 19001")
+    .option("--no-color", "print no colours")
+    .addHelpText("after", '\nExample:\n  openclaw agent -m "Hello"')
+    .showHelpAfterError("Add --help to see how it is used.")
+    .exitOverride()
+    .hook("preAction", () => applyGlobalFlags(program.opts()));
+
+  for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(summary);
+    if (args.includes(name)) (await load()).define(command);
+  }
+  try {
+    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return;
+    reportFailure(error, { json: args.includes("--json"), printed: error instanceof CommanderError });
+  }
+}
+
+function applyGlobalFlags({
+  profile,
+  dev,
+  color,
+}: {
+  profile?: string;
+  dev?: boolean;
+  color?: boolean;
+}): void {
+  if (profile || dev) process.env.OPENCLAW_PROFILE = profile ?? "dev";
+  if (dev) process.env.OPENCLAW_GATEWAY_PORT ??= "19001";
+  if (!color) process.env.NO_COLOR = "1";
+}
