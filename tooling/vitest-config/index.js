@@ -12,5 +12,5 @@ const alias = Object.entries(paths).map(([name, [target]]) => ({
 
 export default {
   resolve: { alias },
-  test: { include: ["src/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000, reporters: ["dot"] },
+  test: { include: ["src/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000, reporters: ["minimal"] },
 };

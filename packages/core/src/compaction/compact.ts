@@ -1,7 +1,5 @@
 import { messageOf, OpenClawError } from "../errors.js";
-import type { HistoryEntry } from "../log/entries.js";
-import { carryOf } from "../log/state.js";
-import { textOf } from "../model/messages.js";
+import { carryOf, type SessionState } from "../log/state.js";
 import { modelRef } from "../model/model.js";
 import { estimateRequest } from "../model/tokens.js";
 import { isPrivate } from "../origin.js";
@@ -79,7 +77,7 @@ export async function compact(context: TurnContext, focus?: string): Promise<boo
   await log.append((state) => [
     {
       type: "checkpoint",
-      summary: summary.text + openRequests(older, state.turn?.id),
+      summary: summary.text + openRequests(state, start),
       firstKeptId: state.history[start]?.id,
       tokensBefore: contextTokens(state),
       carry: {
@@ -95,9 +93,10 @@ export async function compact(context: TurnContext, focus?: string): Promise<boo
 }
 
 /** A long turn can outgrow its own input. What the model is still working on stays in the user's words. */
-function openRequests(summarised: readonly HistoryEntry[], turnId: string | undefined): string {
-  return summarised
-    .flatMap((entry) => (entry.type === "user" && turnId && entry.from?.turnId === turnId ? [entry] : []))
-    .map(({ content }) => `\n\nThe request being worked on:\n${shorten(textOf(content), OPEN_REQUEST_CHARS)}`)
+function openRequests({ turn, history }: SessionState, start: number): string {
+  const kept = history.slice(start).map((entry) => entry.type === "user" && entry.from?.key);
+  return (turn?.inputs ?? [])
+    .filter(({ key }) => !kept.includes(key))
+    .map(({ text }) => `\n\nThe request being worked on:\n${shorten(text, OPEN_REQUEST_CHARS)}`)
     .join("");
 }

@@ -21,6 +21,7 @@ export async function* checkTranscript(
   sessionId: string,
 ): AsyncGenerator<CheckedLine> {
   const ids = new Set<string>();
+  const afterGap = new Map<string, string>();
   let lastId: string | null = null;
   let started = false;
   let line = 0;
@@ -34,19 +35,22 @@ export async function* checkTranscript(
       }
     }
     const entry = decodeEntry(text);
-    if (entry?.type === "damaged") yield { problem: { line, reason: entry.reason }, mended: [] };
-    else if (entry?.parentId && !ids.has(entry.parentId)) {
-      const relinked = JSON.stringify({ ...Object(parseJson(text)), parentId: lastId });
-      yield {
-        problem: { line, reason: `follows entry ${entry.parentId}, which is missing` },
-        mended: [relinked],
+    if (!entry) yield { mended: [text] };
+    else if (entry.type === "damaged") yield { problem: { line, reason: entry.reason }, mended: [] };
+    else {
+      const lostParent = entry.parentId !== null && !ids.has(entry.parentId) && entry.parentId;
+      const lostTail = entry.type === "checkpoint" && !ids.has(entry.firstKeptId ?? "") && entry.firstKeptId;
+      // With the start of its tail gone, a checkpoint keeps what follows the gap.
+      if (lostParent) afterGap.set(lostParent, entry.id);
+      const links = {
+        ...(lostParent !== false && { parentId: lastId }),
+        ...(lostTail && { firstKeptEntryId: afterGap.get(lostTail) ?? entry.id }),
       };
-    } else if (entry?.type === "checkpoint" && entry.firstKeptId && !ids.has(entry.firstKeptId)) {
-      const reason = `keeps history from entry ${entry.firstKeptId}, which is missing`;
-      const relinked = JSON.stringify({ ...Object(parseJson(text)), firstKeptEntryId: lastId ?? entry.id });
-      yield { problem: { line, reason }, mended: [relinked] };
-    } else yield { mended: [text] };
-    if (entry && entry.type !== "damaged") {
+      const reason = `refers to entry ${lostParent || lostTail}, which is missing`;
+      const relinked = (): string => JSON.stringify({ ...Object(parseJson(text)), ...links });
+      yield Object.keys(links).length > 0
+        ? { problem: { line, reason }, mended: [relinked()] }
+        : { mended: [text] };
       ids.add(entry.id);
       lastId = entry.id;
     }
