@@ -21,7 +21,7 @@ const FETCHER = r`\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b`
 
 const DECODE_AND_RUN = pattern(
   `${DECODER}.{0,300}${PIPE_TO_RUN}`,
-  `${RUN_OUTPUT}.{0,4000}${DECODER}`,
+  r`${RUN_OUTPUT}[^(\x60]{0,4000}${DECODER}`,
   `${EVALUATE}.{0,80}${DECODE_CALL}`,
   r`${DECODER}.{0,100}>.{0,100}(?:&&|;)\s{0,4}(?:chmod|${SHELL}\b|\./)`,
   r`\b(?:powershell|pwsh)\b.{0,80}\s-e(?:nc\w{0,12})?\s{1,4}[\w+/]{20}`,

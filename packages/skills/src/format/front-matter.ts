@@ -47,9 +47,11 @@ export function splitFrontMatter(text: string): FrontMatter {
       message: "The front matter is never closed. Put --- on a line of its own after it.",
     });
 
-  const margin = /^\s*/.exec(rest.find((line) => line.trim()) ?? "")?.[0] ?? "";
+  // Text copied from a web page is indented with no-break spaces, which YAML takes for letters.
+  const header = rest.slice(0, end).map((line) => line.replaceAll("\u00A0", " "));
+  const margin = /^\s*/.exec(header.find((line) => line.trim()) ?? "")?.[0] ?? "";
   return {
-    header: rest.slice(0, end).map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line)),
+    header: header.map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line)),
     firstLine: start + 1,
     body: rest.slice(closed || indented >= 0 ? end + 1 : end).join("\n"),
     flaws,

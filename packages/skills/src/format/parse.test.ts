@@ -47,6 +47,7 @@ it.each([
   'metadata: {"openclaw": {"requires": {"bins": ["jq"]}}}}',
   `metadata: '{"openclaw": {"requires": {"bins": ["jq"]}}}'`,
   "metadata:\n  requires:\n    bins: jq",
+  "metadata:\n\u00A0requires:\u00A0{bins: jq}",
   "requires:\n  bins: [{name: jq}, {name: yq, optional: true}]",
 ])("finds the gate in %j", (header) => {
   expect(read(skillText("a", header))?.requires.bins).toEqual(["jq"]);

@@ -5,7 +5,7 @@ import type { Parsed } from "../format/manifest.js";
 import type { SkillFile } from "./scan.js";
 
 /** Raise this whenever the parser's result for some file changes. */
-const VERSION = 1;
+const VERSION = 2;
 
 type Headers = Map<string, Parsed & { stamp: string }>;
 
