@@ -9,7 +9,6 @@ export async function main(args: string[], version: string): Promise<void> {
   });
   const program = new Command("openclaw")
     .description("An agent that runs from the Markdown files in its workspace.")
-    .version(version)
     .option("--profile <name>", "keep state in ~/.openclaw-<name>")
     .option("--dev", "short for --profile dev, on port 19001")
     .option("--no-color", "print no colours")
@@ -17,6 +16,8 @@ export async function main(args: string[], version: string): Promise<void> {
     .showHelpAfterError("Add --help to see how it is used.")
     .exitOverride()
     .hook("preAction", () => applyGlobalFlags(program.opts()));
+  // The program would take `--version` even after a command that has one of its own.
+  if (!args.includes("skills")) program.version(version);
 
   for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary);

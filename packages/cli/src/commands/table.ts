@@ -12,6 +12,7 @@ export const COMMANDS: Record<string, Entry> = {
   status: ["Show agents, models, protection and warnings", () => import("./status.js")],
   agents: ["List, add and delete agents", () => import("./agents.js")],
   sessions: ["List, read, copy and mend sessions", () => import("./sessions.js")],
+  skills: ["List, install, audit and write skills", () => import("./skills.js")],
   pin: ["Keep standing rules word for word", () => import("./pin.js")],
   usage: ["Show tokens and cost", () => import("./usage.js")],
   models: ["List models and choose one", () => import("./models.js")],
