@@ -1,0 +1,39 @@
+import { ALLOW, type Extension, isPrivate, type Sessions } from "@openclaw/core";
+import type { Library } from "./library.js";
+import { memoryTools } from "./tools.js";
+import type { MemoryOptions, MemoryStatus, SearchRequest, SearchResult } from "./types.js";
+
+export interface Memory extends Extension {
+  search(request: SearchRequest, signal?: AbortSignal): Promise<SearchResult>;
+  /** Reads every note. With `embed`, also makes the vectors that are missing, or all of them. */
+  index(options?: { embed?: "missing" | "all" }): Promise<MemoryStatus>;
+}
+
+/** One agent's memory. The index, and its code, are loaded by the first search. */
+export function memory(options: MemoryOptions): Memory {
+  let sessions: Sessions | undefined;
+  let library: Promise<Library> | undefined;
+  const open = (): Promise<Library> => {
+    library ??= import("./library.js").then(({ Library }) => new Library(options, () => sessions));
+    return library;
+  };
+  const search: Memory["search"] = async (request, signal) => (await open()).search(request, signal);
+  const tools = options.config?.enabled === false ? [] : memoryTools(options.files, search);
+
+  return {
+    name: "memory",
+    search,
+    index: async ({ embed } = {}) => (await open()).index(embed),
+    tools: ({ origin }) => (isPrivate(origin) ? tools : []),
+    policy: (call, { origin }) =>
+      isPrivate(origin) || !tools.some(({ name }) => name === call.name)
+        ? ALLOW
+        : { kind: "deny", reason: "Memory is only for the owner's direct chats." },
+    start(runtime) {
+      sessions = runtime.sessions;
+    },
+    async stop() {
+      (await library)?.close();
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export { type MemorySearchConfig, memorySearchSchema } from "./config.js";
+export { type Memory, memory } from "./extension.js";
+export type { MemoryOptions, MemoryStatus, SearchRequest, SearchResult } from "./types.js";

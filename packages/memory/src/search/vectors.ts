@@ -1,0 +1,78 @@
+import { createHash } from "node:crypto";
+import type { Records } from "@openclaw/core";
+import * as z from "zod";
+import { type Chunk, textOfChunk } from "./chunks.js";
+import type { Scores } from "./keyword-index.js";
+
+export interface Endpoint {
+  baseUrl: string;
+  apiKey?: string;
+  model: string;
+}
+
+const BATCH = 32;
+const TIMEOUT_MS = 30_000;
+const vectorSchema = z.array(z.number()).min(1);
+const replySchema = z.object({ data: z.array(z.object({ index: z.int(), embedding: vectorSchema })) });
+
+/** Similarity by an OpenAI-compatible embeddings endpoint. A text is paid for once. */
+export class Vectors {
+  readonly #known = new WeakMap<Chunk, number[]>();
+  readonly #endpoint: Endpoint;
+  readonly #cache: Records;
+
+  constructor(endpoint: Endpoint, cache: Records) {
+    this.#endpoint = endpoint;
+    this.#cache = cache;
+  }
+
+  async search(query: string, chunks: Chunk[], signal?: AbortSignal): Promise<Scores> {
+    const [wanted = []] = await this.#embed([query], signal);
+    await this.prepare(chunks, { signal });
+    const similarity = (vector: number[] = []): number =>
+      vector.reduce((sum, value, at) => sum + value * (wanted[at] ?? 0), 0);
+    return new Map(chunks.map((chunk) => [chunk, Math.max(0, similarity(this.#known.get(chunk)))]));
+  }
+
+  async prepare(chunks: Chunk[], { force, signal }: { force?: boolean; signal?: AbortSignal }): Promise<void> {
+    const missing: Chunk[] = [];
+    for (const chunk of chunks.filter((one) => force || !this.#known.has(one))) {
+      const { data } = vectorSchema.safeParse(force ? undefined : await this.#cache.get(this.#keyOf(chunk)));
+      if (data) this.#known.set(chunk, data);
+      else missing.push(chunk);
+    }
+    while (missing.length > 0) {
+      const batch = missing.splice(0, BATCH);
+      const vectors = await this.#embed(batch.map(textOfChunk), signal);
+      for (const [at, chunk] of batch.entries()) {
+        this.#known.set(chunk, vectors[at] ?? []);
+        await this.#cache.update(this.#keyOf(chunk), () => vectors[at]);
+      }
+    }
+  }
+
+  #keyOf(chunk: Chunk): string {
+    const { baseUrl, model } = this.#endpoint;
+    return createHash("sha256").update([baseUrl, model, textOfChunk(chunk)].join("\0")).digest("hex");
+  }
+
+  /** Gives vectors of length 1, in the order of the texts. */
+  async #embed(input: string[], signal?: AbortSignal): Promise<number[][]> {
+    const { baseUrl, apiKey, model } = this.#endpoint;
+    const response = await fetch(`${baseUrl.replace(/\/$/, "")}/embeddings`, {
+      method: "POST",
+      headers: { "content-type": "application/json", ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
+      body: JSON.stringify({ model, input }),
+      signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])]),
+    });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const data = replySchema.safeParse(await response.json()).data?.data;
+    if (data?.length !== input.length) throw new Error("the reply does not hold one vector for each text");
+    return data
+      .sort((a, b) => a.index - b.index)
+      .map(({ embedding }) => {
+        const length = Math.hypot(...embedding) || 1;
+        return embedding.map((value) => value / length);
+      });
+  }
+}

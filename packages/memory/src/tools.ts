@@ -1,0 +1,42 @@
+import { defineTool, jsonResult, localDay, type Tool, type WorkspaceFiles } from "@openclaw/core";
+import * as z from "zod";
+import { readNote } from "./read-note.js";
+import { CORPORA, type SearchRequest, type SearchResult } from "./types.js";
+
+type Search = (request: SearchRequest, signal: AbortSignal) => Promise<SearchResult>;
+
+export function memoryTools(files: WorkspaceFiles, search: Search): Tool[] {
+  const count = z.int().min(1).optional();
+  return [
+    defineTool({
+      name: "memory_search",
+      description: "Search your notes before answering about the past. corpus=sessions: past chats.",
+      effects: "none",
+      input: z.object({
+        query: z.string(),
+        maxResults: count,
+        minScore: z.number().optional(),
+        corpus: z.enum(CORPORA).optional(),
+      }),
+      run: async (request, { signal }) => jsonResult(await search(request, signal)),
+    }),
+    defineTool({
+      name: "memory_get",
+      description: "Read lines of a note.",
+      effects: "none",
+      input: z.object({ path: z.string(), from: count, lines: count }),
+      run: async (request) => jsonResult(await readNote(files, request)),
+    }),
+    defineTool({
+      name: "memory_save",
+      description: "Append to today's note.",
+      effects: "workspace",
+      input: z.object({ text: z.string().trim().min(1) }),
+      async run({ text }, scope) {
+        const path = `memory/${localDay(scope.now().getTime(), scope.timeZone)}.md`;
+        await files.append(path, `${text}\n`);
+        return `Saved to ${path}.`;
+      },
+    }),
+  ];
+}

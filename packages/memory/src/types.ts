@@ -1,0 +1,42 @@
+import type { Records, WorkspaceFiles } from "@openclaw/core";
+import type { MemorySearchConfig } from "./config.js";
+
+export interface MemoryOptions {
+  agentId: string;
+  /** A workspace on disk. Its `read` decides which links may be followed. */
+  files: WorkspaceFiles;
+  /** Keeps embeddings, which cost money to make again. */
+  cache: Records;
+  config?: MemorySearchConfig;
+}
+
+export const CORPORA = ["memory", "sessions", "all"] as const;
+
+export interface SearchRequest {
+  query: string;
+  maxResults?: number;
+  minScore?: number;
+  corpus?: (typeof CORPORA)[number];
+}
+
+export interface SearchResult {
+  results: {
+    path: string;
+    startLine: number;
+    endLine: number;
+    /** Relative to the best result, which has 1. */
+    score: number;
+    snippet: string;
+    source: "memory" | "sessions";
+    citation: string;
+  }[];
+  provider: string;
+  warnings?: string[];
+}
+
+export interface MemoryStatus {
+  files: number;
+  chunks: number;
+  provider: string;
+  warnings: string[];
+}
