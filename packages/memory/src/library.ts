@@ -46,7 +46,11 @@ export class Library {
           });
     const minScore = request.minScore ?? defaults?.minScore ?? 0.35;
     return {
-      results: resultsOf(blend(similar ? [...sets, similar] : sets), Math.min(maxResults, MAX_RESULTS), minScore),
+      results: resultsOf(
+        blend(similar ? [...sets, similar] : sets),
+        Math.min(maxResults, MAX_RESULTS),
+        minScore,
+      ),
       provider: similar ? "openai" : "none",
       ...(warnings.length > 0 && { warnings }),
     };
@@ -85,8 +89,13 @@ export class Library {
 
   #warnings(sources: (Notes | PastSessions)[]): string[] {
     const { provider = "none" } = this.#options.config ?? {};
-    const skipped = sources.flatMap(({ problems }) => [...problems].map(([path, why]) => `Skipped ${path}: ${why}`));
+    const skipped = sources.flatMap(({ problems }) =>
+      [...problems].map(([path, why]) => `Skipped ${path}: ${why}`),
+    );
     if (provider === "none" || this.#vectors) return skipped;
-    return [...skipped, `Only keywords are searched: provider "${provider}" needs memory.search.remote.baseUrl.`];
+    return [
+      ...skipped,
+      `Only keywords are searched: provider "${provider}" needs memory.search.remote.baseUrl.`,
+    ];
   }
 }

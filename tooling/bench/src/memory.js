@@ -8,7 +8,11 @@ import { memory } from "../../../packages/memory/dist/index.js";
 
 const [data] = process.argv.slice(2);
 if (!data) throw new Error("Give the folder that holds memory-ko and memory-en.");
-const rows = (set, name) => readFileSync(join(data, set, `${name}.jsonl`), "utf8").trim().split("\n").map(JSON.parse);
+const rows = (set, name) =>
+  readFileSync(join(data, set, `${name}.jsonl`), "utf8")
+    .trim()
+    .split("\n")
+    .map(JSON.parse);
 
 /** Lays the notes out in a new workspace, and lends `use` its `memory_search`. */
 async function withNotes(notes, use) {
@@ -28,7 +32,7 @@ async function withNotes(notes, use) {
   }
 }
 
-for (const set of ["memory-ko", "memory-en"]) {
+for (const set of ["memory-en", "memory-ko"]) {
   const [corpus, questions] = [rows(set, "corpus"), rows(set, "questions")];
   const ranks = [];
   for (const name of new Set(corpus.map(({ workspace }) => workspace))) {
@@ -51,7 +55,10 @@ const corpus = rows("memory-ko", "corpus");
 const queries = rows("memory-ko", "questions").filter((_, at) => at % 10 === 0);
 const medians = [];
 for (const length of [1000, 10_000]) {
-  const notes = Array.from({ length }, (_, at) => ({ path: `memory/${at}.md`, text: corpus[at % corpus.length].text }));
+  const notes = Array.from({ length }, (_, at) => ({
+    path: `memory/${at}.md`,
+    text: corpus[at % corpus.length].text,
+  }));
   await withNotes(notes, async (search) => {
     await search("warm");
     const times = [];
@@ -64,4 +71,6 @@ for (const length of [1000, 10_000]) {
   });
 }
 const [small, large] = medians;
-console.log(`warm search: ${small.toFixed(1)} ms at 1,000 notes, ${large.toFixed(1)} ms at 10,000, ratio ${(large / small).toFixed(2)}`);
+console.log(
+  `warm search: ${small.toFixed(1)} ms at 1,000 notes, ${large.toFixed(1)} ms at 10,000, ratio ${(large / small).toFixed(2)}`,
+);

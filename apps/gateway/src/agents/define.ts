@@ -1,6 +1,7 @@
 import { type AgentDefinition, type Origin, PinBoard, pins, type ResetRule } from "@openclaw/core";
 import { toolFilter } from "@openclaw/tools";
 import type { Config } from "../config/schema.js";
+import { memoryOf } from "./memory.js";
 import { modelsOf } from "./models.js";
 import type { Parts } from "./parts.js";
 import { seedIfNew } from "./seed.js";
@@ -28,6 +29,7 @@ export async function defineAgent(parts: Parts): Promise<AgentDefinition> {
       workspaceOf(host, agent),
       ...toolsOf(parts, skills.access),
       skills,
+      memoryOf(parts),
       pins(new PinBoard(host.storage.records("pins", agent.id))),
     ],
     allowsTool: toolFilter(config.tools, agent.tools, agent.sandbox),

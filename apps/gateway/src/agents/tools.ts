@@ -1,10 +1,18 @@
 import { type Extension, messageOf, type Scope } from "@openclaw/core";
 import { type AgentToolsConfig, type BuiltinOptions, builtinTools, mcpTools } from "@openclaw/tools";
+import type { Config } from "../config/schema.js";
 import type { Host } from "../host.js";
 import type { Parts } from "./parts.js";
 
 export function toolsConfigOf({ loaded, agent }: Pick<Parts, "loaded" | "agent">): AgentToolsConfig {
-  return { global: loaded.config.tools, agent: agent.tools, sandbox: agent.sandbox };
+  return { global: withBraveKey(loaded.config), agent: agent.tools, sandbox: agent.sandbox };
+}
+
+function withBraveKey({ tools, plugins }: Config): Config["tools"] {
+  const brave = plugins?.entries?.brave;
+  const apiKey = brave?.config?.webSearch?.apiKey;
+  if (!apiKey || brave.enabled === false) return tools;
+  return { ...tools, web: { ...tools?.web, search: { apiKey, ...tools?.web?.search } } };
 }
 
 export function toolsOf(parts: Parts, skills: BuiltinOptions["skills"]): Extension[] {

@@ -1,4 +1,5 @@
 import { THINKING_LEVELS } from "@openclaw/core";
+import { memorySearchSchema } from "@openclaw/memory";
 import { sandboxSchema, toolsSchema } from "@openclaw/tools";
 import * as z from "zod";
 
@@ -42,6 +43,7 @@ const settingsSchema = z.object({
   allowSymlinkTargets: z.array(z.string()).optional(),
   skills: z.array(z.string()).optional(),
   sandbox: sandboxSchema.optional(),
+  memorySearch: memorySearchSchema.optional(),
 });
 
 const entrySchema = settingsSchema.extend({

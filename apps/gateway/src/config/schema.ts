@@ -1,4 +1,5 @@
 import { QUEUE_MODES } from "@openclaw/core";
+import { memorySearchSchema } from "@openclaw/memory";
 import { modelsSchema } from "@openclaw/providers";
 import { skillsSchema } from "@openclaw/skills";
 import { mcpSchema, toolsSchema } from "@openclaw/tools";
@@ -36,6 +37,12 @@ const messagesSchema = z.object({
     .optional(),
 });
 
+/** Where newer configs keep the key for `web_search`. */
+const braveSchema = z.object({
+  enabled: z.boolean().optional(),
+  config: z.object({ webSearch: z.object({ apiKey: text }).optional() }).optional(),
+});
+
 const gatewaySchema = z.object({
   mode: text,
   /** A string is what a `${VARIABLE}` gives. */
@@ -50,6 +57,8 @@ export const configSchema = z.object({
   models: modelsSchema.optional(),
   tools: toolsSchema.optional(),
   mcp: mcpSchema.optional(),
+  memory: z.object({ search: memorySearchSchema.optional() }).optional(),
+  plugins: z.object({ entries: z.object({ brave: braveSchema.optional() }).optional() }).optional(),
   skills: skillsSchema.optional(),
   session: sessionSchema.optional(),
   messages: messagesSchema.optional(),

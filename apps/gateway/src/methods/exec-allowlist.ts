@@ -21,7 +21,10 @@ export const methods = {
   "exec.allowlist.remove": method("admin", patternParams, async ({ pattern, ...params }, host) => {
     const { agentId, allowlist } = await allowlistOf(params, host);
     if (await allowlist.remove(pattern)) return { ok: true, agentId };
-    throw new OpenClawError("pattern_not_found", `"${pattern}" is not listed. See \`openclaw approvals get\`.`);
+    throw new OpenClawError(
+      "pattern_not_found",
+      `"${pattern}" is not listed. See \`openclaw approvals get\`.`,
+    );
   }),
 };
 

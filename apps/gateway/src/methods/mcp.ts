@@ -46,5 +46,8 @@ async function serversOf(host: Host): Promise<Servers> {
 async function serverNamed(name: string, host: Host): Promise<Servers[string]> {
   const server = new Map(Object.entries(await serversOf(host))).get(name);
   if (server) return server;
-  throw new OpenClawError("mcp_not_found", `No MCP server "${name}". \`openclaw mcp list\` shows what there is.`);
+  throw new OpenClawError(
+    "mcp_not_found",
+    `No MCP server "${name}". \`openclaw mcp list\` shows what there is.`,
+  );
 }

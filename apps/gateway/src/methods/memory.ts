@@ -14,15 +14,25 @@ export const methods = {
       minScore: z.number().min(0).max(1).optional(),
       corpus: z.enum(["memory", "sessions", "all"]).optional(),
     },
-    ({ agentId, ...request }, host, call) => using(host, agentId, (memory) => memory.search(request, call.closed)),
+    ({ agentId, ...request }, host, call) =>
+      using(host, agentId, (memory) => memory.search(request, call.closed)),
   ),
-  "memory.status": method("read", agentParam, ({ agentId }, host) => using(host, agentId, (memory) => memory.index())),
-  "memory.index": method("write", { ...agentParam, force: z.boolean().optional() }, ({ agentId, force }, host) =>
-    using(host, agentId, (memory) => memory.index({ embed: force ? "all" : "missing" })),
+  "memory.status": method("read", agentParam, ({ agentId }, host) =>
+    using(host, agentId, (memory) => memory.index()),
+  ),
+  "memory.index": method(
+    "write",
+    { ...agentParam, force: z.boolean().optional() },
+    ({ agentId, force }, host) =>
+      using(host, agentId, (memory) => memory.index({ embed: force ? "all" : "missing" })),
   ),
 };
 
-async function using<T>(host: Host, agentId: string | undefined, use: (memory: Memory) => Promise<T>): Promise<T> {
+async function using<T>(
+  host: Host,
+  agentId: string | undefined,
+  use: (memory: Memory) => Promise<T>,
+): Promise<T> {
   const memory = memoryOf(await host.agents.parts(agentId));
   await memory.start?.(host.runtime);
   return use(memory).finally(() => memory.stop?.());

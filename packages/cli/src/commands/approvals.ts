@@ -11,7 +11,10 @@ export function define(approvals: Command): void {
     action<AgentFlag>(get.option(...AGENT_FLAG), "approvals get", async ({ gateway, flags }) => {
       const json = await gateway.request("exec.allowlist.get", { agentId: flags.agent });
       const rows = json.allowlist.map(({ pattern, argPattern }) => [pattern, argPattern ?? ""]);
-      return { json, text: rows.length > 0 ? table(["Pattern", "Arguments"], rows) : "The allowlist is empty." };
+      return {
+        json,
+        text: rows.length > 0 ? table(["Pattern", "Arguments"], rows) : "The allowlist is empty.",
+      };
     }),
   );
 
@@ -40,7 +43,10 @@ export function define(approvals: Command): void {
       const json = await gateway.request("exec.approval.list", {});
       // Quoted, so that control characters cannot disguise a command.
       const rows = json.map(({ id, request }) => [id, request.agentId, JSON.stringify(request.command)]);
-      return { json, text: rows.length > 0 ? table(["Id", "Agent", "Command"], rows) : "Nothing is waiting." };
+      return {
+        json,
+        text: rows.length > 0 ? table(["Id", "Agent", "Command"], rows) : "Nothing is waiting.",
+      };
     },
   );
 
@@ -50,7 +56,10 @@ export function define(approvals: Command): void {
     async ({ gateway, args: [id = "", given] }) => {
       const decision = DECISIONS.find((one) => one === given);
       if (!decision) throw new Error(`Answer with one of ${DECISIONS.join(", ")}.`);
-      return { json: await gateway.request("exec.approval.resolve", { id, decision }), text: `Answered ${decision}.` };
+      return {
+        json: await gateway.request("exec.approval.resolve", { id, decision }),
+        text: `Answered ${decision}.`,
+      };
     },
   );
 }

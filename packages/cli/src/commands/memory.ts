@@ -25,9 +25,20 @@ export function define(memory: Command): void {
     'memory search "배포 언제 해?"',
     async ({ gateway, args: [query = ""], flags: { agent, maxResults, minScore, sessions } }) => {
       const corpus = sessions ? "all" : "memory";
-      const found = await gateway.request("memory.search", { agentId: agent, query, maxResults, minScore, corpus });
-      const hits = found.results.map((hit) => `${paint("dim", `${hit.citation} (${hit.score})`)}\n${hit.snippet}`);
-      return { json: found, text: [hits.join("\n\n") || "No matches.", ...(found.warnings ?? [])].join("\n") };
+      const found = await gateway.request("memory.search", {
+        agentId: agent,
+        query,
+        maxResults,
+        minScore,
+        corpus,
+      });
+      const hits = found.results.map(
+        (hit) => `${paint("dim", `${hit.citation} (${hit.score})`)}\n${hit.snippet}`,
+      );
+      return {
+        json: found,
+        text: [hits.join("\n\n") || "No matches.", ...(found.warnings ?? [])].join("\n"),
+      };
     },
   );
 
@@ -45,6 +56,11 @@ export function define(memory: Command): void {
 
 function report(status: Status): { json: Status; text: string } {
   const method = status.provider === "none" ? "keywords" : "keywords and embeddings";
-  const lines = [`Notes: ${status.files}`, `Chunks: ${status.chunks}`, `Search: ${method}`, ...status.warnings];
+  const lines = [
+    `Notes: ${status.files}`,
+    `Chunks: ${status.chunks}`,
+    `Search: ${method}`,
+    ...status.warnings,
+  ];
   return { json: status, text: lines.join("\n") };
 }

@@ -28,7 +28,9 @@ export function noteDates(path: string): string[] {
 /** The same terms, for the dates that a query names. */
 export function queryDates(query: string): string[] {
   const text = query.normalize("NFKC").toLowerCase();
-  const dates = NUMBERED.flatMap((form) => [...text.matchAll(form)].map((found) => found.slice(1).map(Number)));
+  const dates = NUMBERED.flatMap((form) =>
+    [...text.matchAll(form)].map((found) => found.slice(1).map(Number)),
+  );
   for (const [whole, before, name = "", after, year] of text.matchAll(NAMED)) {
     if (whole !== "may") dates.push([Number(year), MONTHS.indexOf(name) + 1, Number(before ?? after)]);
   }

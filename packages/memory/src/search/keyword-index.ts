@@ -61,7 +61,11 @@ export class KeywordIndex {
       .flatMap(([term, weight]) => {
         const counts = this.#postings.get(term);
         if (!counts) return [];
-        return { term, counts, weight: weight * Math.log(1 + (total - counts.size + 0.5) / (counts.size + 0.5)) };
+        return {
+          term,
+          counts,
+          weight: weight * Math.log(1 + (total - counts.size + 0.5) / (counts.size + 0.5)),
+        };
       })
       .sort((a, b) => b.weight - a.weight);
 

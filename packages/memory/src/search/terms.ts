@@ -14,7 +14,8 @@ const FUNCTION_WORDS = new Set(
 /** The weight of a query's term that is probably grammar. */
 const WEAK = 0.2;
 
-const runsOf = (text: string): Iterable<RegExpMatchArray> => text.normalize("NFKC").toLowerCase().matchAll(RUNS);
+const runsOf = (text: string): Iterable<RegExpMatchArray> =>
+  text.normalize("NFKC").toLowerCase().matchAll(RUNS);
 
 function pairsOf(run: string): string[] {
   const letters = [...run];

@@ -34,7 +34,10 @@ export class Vectors {
     return new Map(chunks.map((chunk) => [chunk, Math.max(0, similarity(this.#known.get(chunk)))]));
   }
 
-  async prepare(chunks: Chunk[], { force, signal }: { force?: boolean; signal?: AbortSignal }): Promise<void> {
+  async prepare(
+    chunks: Chunk[],
+    { force, signal }: { force?: boolean; signal?: AbortSignal },
+  ): Promise<void> {
     const missing: Chunk[] = [];
     for (const chunk of chunks.filter((one) => force || !this.#known.has(one))) {
       const { data } = vectorSchema.safeParse(force ? undefined : await this.#cache.get(this.#keyOf(chunk)));
@@ -53,7 +56,9 @@ export class Vectors {
 
   #keyOf(chunk: Chunk): string {
     const { baseUrl, model } = this.#endpoint;
-    return createHash("sha256").update([baseUrl, model, textOfChunk(chunk)].join("\0")).digest("hex");
+    return createHash("sha256")
+      .update([baseUrl, model, textOfChunk(chunk)].join("\0"))
+      .digest("hex");
   }
 
   /** Gives vectors of length 1, in the order of the texts. */
