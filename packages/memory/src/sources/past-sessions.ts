@@ -31,7 +31,8 @@ export class PastSessions {
 /** Nothing, if a guest or a group ever spoke in the session. */
 async function privateLines(sessions: Sessions, session: ListedSession): Promise<Line[]> {
   const lines: Line[] = [];
-  let number = 0;
+  // The first line of a transcript is its header, which is no entry.
+  let number = 1;
   // Transcripts of other programs record no origins, which leaves only the key to go by.
   if (/:(group|channel):/.test(session.sessionKey)) return [];
   for await (const { entry } of sessions.entries(session)) {
