@@ -9,6 +9,9 @@ catalogs:
     '@types/node':
       specifier: ^20.19.0
       version: 20.19.43
+    '@types/ws':
+      specifier: ^8.18.1
+      version: 8.18.2
     fast-check:
       specifier: ^4.11.1
       version: 4.11.1
@@ -30,6 +33,9 @@ catalogs:
     vitest:
       specifier: ^4.1.12
       version: 4.1.12
+    ws:
+      specifier: ^8.23.4
+      version: 8.23.4
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -80,6 +86,9 @@ importers:
       '@openclaw/tools':
         specifier: workspace:^
         version: link:../../packages/tools
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -96,6 +105,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/ws':
+        specifier: 'catalog:'
+        version: 8.18.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -135,6 +147,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/ws':
+        specifier: 'catalog:'
+        version: 8.18.2
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -153,6 +168,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
 
   packages/core:
     dependencies:
@@ -306,7 +324,7 @@ importers:
         version: 0.1.13
       openai:
         specifier: 'catalog:'
-        version: 6.49.0(zod@4.6.7)
+        version: 6.49.0(ws@8.23.4)(zod@4.6.7)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -484,12 +502,21 @@ importers:
       '@openclaw/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@openclaw/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@openclaw/vitest-config':
         specifier: workspace:*
         version: link:../vitest-config
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(ws@8.23.4)(zod@4.6.7)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1201,6 +1228,9 @@ packages:
 
   '@types/turndown@5.0.6':
     resolution: {integrity: sha512-ru00MoyeeouE5BX4gRL+6m/BsDfbRayOskWqUvh7CLGW+UXxHQItqALa38kKnOiZPqJrtzJUgAC2+F0rL1S4Pg==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@types/yauzl@3.4.0':
     resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
@@ -2671,6 +2701,18 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
+  ws@8.23.4:
+    resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
+    engines: {node: '>=10.0.0'}
+    peerDependencies:
+      bufferutil: ^4.0.1
+      utf-8-validate: '>=5.0.2'
+    peerDependenciesMeta:
+      bufferutil:
+        optional: true
+      utf-8-validate:
+        optional: true
+
   yallist@5.0.0:
     resolution: {integrity: sha512-YgvUTfwqyc7UXVMrB+SImsVYSmTS8X/tSrtdNZMImM+n7+QTriRXyXim0mBrTXNeqzVF0KWGgHPeiyViFFrNDw==}
     engines: {node: '>=18'}
@@ -3263,6 +3305,10 @@ snapshots:
   '@types/retry@0.12.5': {}
 
   '@types/turndown@5.0.6': {}
+
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/yauzl@3.4.0':
     dependencies:
@@ -4084,8 +4130,9 @@ snapshots:
     dependencies:
       wrappy: 1.0.2
 
-  openai@6.49.0(zod@4.6.7):
+  openai@6.49.0(ws@8.23.4)(zod@4.6.7):
     optionalDependencies:
+      ws: 8.23.4
       zod: 4.6.7
 
   outdent@0.5.0: {}
@@ -4640,6 +4687,8 @@ snapshots:
       stackback: 0.0.2
 
   wrappy@1.0.2: {}
+
+  ws@8.23.4: {}
 
   yallist@5.0.0: {}
 

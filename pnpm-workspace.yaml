@@ -6,6 +6,7 @@ packages:
 # Versions that more than one package uses. Each is the newest major that runs on Node 20.
 catalog:
   "@types/node": ^20.19.0
+  "@types/ws": ^8.18.1
   fast-check: ^4.11.1
   json5: ^2.2.3
   openai: ^6.0.0
@@ -13,6 +14,7 @@ catalog:
   tsup: ^8.5.0
   typescript: ~6.0.3
   vitest: ^4.1.12
+  ws: ^8.23.4
   zod: ^4.6.7
 
 engineStrict: true

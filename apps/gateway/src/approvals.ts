@@ -32,16 +32,19 @@ export interface ResolvedApproval {
   ts: number;
 }
 
+/** A turn has an origin, which says in which chat to ask. Another program has none. */
+export type Asker = Pick<CallContext, "signal"> & Partial<Pick<CallContext, "origin">>;
+
 /** A front end with a person behind it. */
 export interface Attendant {
   /** Gives false when it has no way to put this question. */
-  ask(approval: PendingApproval, context: CallContext): boolean;
+  ask(approval: PendingApproval, asker: Asker): boolean;
   resolved(approval: ResolvedApproval): void;
 }
 
 interface Open {
   approval: PendingApproval;
-  context: CallContext;
+  asker: Asker;
   settle(decision: Decision | undefined, by?: string): void;
 }
 
@@ -55,7 +58,7 @@ export class Approvals {
   /** The attendant is also asked the questions that are open already. Gives a function that ends its watch. */
   attend(attendant: Attendant): () => void {
     this.#attendants.add(attendant);
-    for (const { approval, context } of this.#open.values()) attendant.ask(approval, context);
+    for (const { approval, asker } of this.#open.values()) attendant.ask(approval, asker);
     return () => void this.#attendants.delete(attendant);
   }
 
@@ -76,30 +79,33 @@ export class Approvals {
     open.settle(decision, by);
   }
 
-  readonly approver: Approver = (question, context) =>
-    new Promise((resolve) => {
-      const approval = describe(question, context);
+  /** Gives undefined when nobody can be asked, or nobody answers in time. Rejects if the asker's signal fires. */
+  put(approval: PendingApproval, asker: Asker, { patient = false } = {}): Promise<Decision | undefined> {
+    const { id } = approval;
+    const { signal } = asker;
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted();
       const giveUp = (): void => settle(undefined);
-      const timer = setTimeout(giveUp, WAIT_MS);
+      const timer = setTimeout(giveUp, approval.expiresAtMs - Date.now());
       const settle: Open["settle"] = (decision, by) => {
         clearTimeout(timer);
-        context.signal.removeEventListener("abort", giveUp);
-        this.#open.delete(question.id);
-        const outcome = {
-          id: question.id,
-          decision: decision ?? null,
-          resolvedBy: by ?? null,
-          ts: Date.now(),
-        };
+        signal.removeEventListener("abort", giveUp);
+        this.#open.delete(id);
+        const outcome = { id, decision: decision ?? null, resolvedBy: by ?? null, ts: Date.now() };
         for (const attendant of this.#attendants) attendant.resolved(outcome);
         // An abort is no answer. At a shutdown the question has to stay open in the log.
-        if (!context.signal.aborted) resolve(decision);
+        if (signal.aborted) reject(signal.reason);
+        else resolve(decision);
       };
-      context.signal.addEventListener("abort", giveUp);
-      this.#open.set(question.id, { approval, context, settle });
-      const asked = [...this.#attendants].filter((attendant) => attendant.ask(approval, context));
-      if (asked.length === 0 && !(question.resumed && this.waitsForAttendants)) giveUp();
+      signal.addEventListener("abort", giveUp);
+      this.#open.set(id, { approval, asker, settle });
+      const asked = [...this.#attendants].filter((attendant) => attendant.ask(approval, asker));
+      if (asked.length === 0 && !patient) giveUp();
     });
+  }
+
+  readonly approver: Approver = (question, context) =>
+    this.put(describe(question, context), context, { patient: question.resumed && this.waitsForAttendants });
 
   readonly extension: Extension = {
     name: "approvals",
@@ -130,5 +136,13 @@ function describe(
     sessionKey,
     allowedDecisions: decisions,
   };
-  return { id, request, createdAtMs: Date.now(), expiresAtMs: Date.now() + WAIT_MS };
+  return pendingApproval(id, request);
+}
+
+export function pendingApproval(
+  id: string,
+  request: PendingApproval["request"],
+  waitMs = WAIT_MS,
+): PendingApproval {
+  return { id, request, createdAtMs: Date.now(), expiresAtMs: Date.now() + Math.min(waitMs, WAIT_MS) };
 }

@@ -1,6 +1,6 @@
 import { messageOf, OpenClawError } from "@openclaw/core";
 import type { ErrorShape, OperatorScope, RequestFrame, ServerFrame } from "@openclaw/protocol";
-import type { Events } from "./events.js";
+import type { ChatEvent, Events } from "./events.js";
 import type { Host } from "./host.js";
 import type { Call, Caller } from "./methods/method.js";
 import { findMethod } from "./methods/table.js";
@@ -8,9 +8,12 @@ import { findMethod } from "./methods/table.js";
 /** Failures that are no fault of the request, so that sending it again may work. */
 const TRANSIENT = new Set(["storage_failed", "shutting_down", "queue_full", "internal"]);
 
+const MAX_SPELLINGS = 1000;
+
 export interface Peer {
   channel: string;
   scopes: readonly OperatorScope[];
+  protocol?: number;
   send(frame: ServerFrame): void;
 }
 
@@ -22,6 +25,7 @@ export class Connection implements Caller {
   readonly #closing = new AbortController();
   readonly closed: AbortSignal = this.#closing.signal;
   readonly #held = new Map<string, () => void>();
+  readonly #spellings = new Map<string, string>();
   #seq = 0;
 
   constructor(host: Host, peer: Peer) {
@@ -42,12 +46,28 @@ export class Connection implements Caller {
     try {
       const method = await findMethod(name);
       if (!method) throw new OpenClawError("unknown_method", `unknown method: ${name}`);
-      if (!this.may(method.scope)) throw new OpenClawError("missing_scope", `missing scope: ${method.scope}`);
+      if (!this.may(method.scope)) {
+        const details = { code: "MISSING_SCOPE", missingScope: method.scope };
+        const error = {
+          code: this.#peer.protocol === 3 ? "INVALID_REQUEST" : "FORBIDDEN",
+          message: `missing scope: ${method.scope}`,
+          details,
+        };
+        return this.#send({ type: "res", id, ok: false, error });
+      }
+      if (name === "chat.send") this.#noteSpelling(Object(params));
       reply(await method.run(params, this.#host, call));
     } catch (error) {
       if (!OpenClawError.is(error)) this.#host.log("error", `${name} failed`, { stack: Object(error).stack });
       this.#send({ type: "res", id, ok: false, error: errorShapeOf(error) });
     }
+  }
+
+  /** Clients pick out their events by the key that they sent, whose agent `main` may stand for the default one. */
+  spellingOf({ runId, sessionKey, state }: ChatEvent): string {
+    const spelling = this.#spellings.get(runId) ?? sessionKey;
+    if (state !== "delta") this.#spellings.delete(runId);
+    return spelling;
   }
 
   may(scope: OperatorScope): boolean {
@@ -74,6 +94,16 @@ export class Connection implements Caller {
   close(): void {
     this.#closing.abort();
     for (const name of [...this.#held.keys()]) this.hold(name, undefined);
+  }
+
+  #noteSpelling({ idempotencyKey, sessionKey }: Record<string, unknown>): void {
+    if (
+      typeof idempotencyKey !== "string" ||
+      typeof sessionKey !== "string" ||
+      !/^agent:main:/.test(sessionKey)
+    )
+      return;
+    if (this.#spellings.size < MAX_SPELLINGS) this.#spellings.set(idempotencyKey, sessionKey);
   }
 
   #send(frame: ServerFrame): void {

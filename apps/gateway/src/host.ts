@@ -1,14 +1,19 @@
+import { EventEmitter } from "node:events";
 import { createRuntime, type Runtime, type Storage } from "@openclaw/core";
 import { type Env, fileStorage, type StatePaths, statePaths } from "@openclaw/fs-storage";
 import { Agents } from "./agents/agents.js";
 import { Approvals } from "./approvals.js";
 import { ConfigStore } from "./config/config-store.js";
+import type { Events } from "./events.js";
+import { Runs } from "./runs.js";
 
 export type Log = (
   level: "debug" | "info" | "warn" | "error",
   message: string,
   fields?: Record<string, unknown>,
 ) => void;
+
+type News = EventEmitter<{ event: [name: keyof Events, payload: Events[keyof Events]] }>;
 
 export interface HostOptions {
   /** The process's own by default. It says where the state directory is. */
@@ -26,9 +31,14 @@ export class Host {
   readonly paths: StatePaths;
   readonly config: ConfigStore;
   readonly storage: Storage;
+  /** Events for every connected client that may read. */
+  readonly news: News = new EventEmitter().setMaxListeners(0) as News;
   readonly agents: Agents = new Agents(this);
   readonly approvals: Approvals = new Approvals();
   readonly runtime: Runtime;
+  readonly runs: Runs;
+  /** Set while a server runs on this host, as opposed to one command. */
+  serving: { url: string; startedAt: number; secret(): Promise<string | undefined> } | undefined;
 
   constructor(options: HostOptions = {}) {
     this.options = options;
@@ -45,5 +55,6 @@ export class Host {
       ledger: this.storage.ledger,
       approver: this.approvals.approver,
     });
+    this.runs = new Runs(this.runtime);
   }
 }

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { type Gateway, openGateway } from "./gateway.js";
+import { type Gateway, type GatewayFlags, openGateway } from "./gateway.js";
 import { note, print } from "./terminal/output.js";
 
 /** What a command has to say, both ways. */
@@ -34,7 +34,7 @@ export function action<Flags = object>(
         ...command.optsWithGlobals(),
         ...Object.fromEntries(given),
       } as Invocation<Flags>["flags"];
-      const gateway = await openGateway();
+      const gateway = await openGateway(flags as GatewayFlags);
       gateway.on("progress", ({ text }) => note(text));
       try {
         const output = await run({ gateway, flags, args: command.args });

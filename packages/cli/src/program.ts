@@ -11,6 +11,8 @@ export async function main(args: string[], version: string): Promise<void> {
     .description("An agent that runs from the Markdown files in its workspace.")
     .option("--profile <name>", "keep state in ~/.openclaw-<name>")
     .option("--dev", "short for --profile dev, on port 19001")
+    .option("--url <url>", "use the gateway at this address")
+    .option("--token <token>", "with this token")
     .option("--no-color", "print no colours")
     .addHelpText("after", '\nExample:\n  openclaw agent -m "Hello"')
     .showHelpAfterError("Add --help to see how it is used.")

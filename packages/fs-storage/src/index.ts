@@ -4,6 +4,8 @@ export { type ConfigSource, configVersion, readConfig } from "./config/read.js";
 export { formatKeyPath, type KeyPath, parseKeyPath, valueAt } from "./config/tree.js";
 export type { ConfigWarning } from "./config/variables.js";
 export { replaceFile } from "./disk/files.js";
+export { linesBackwards, linesForwards } from "./disk/lines.js";
+export { announceGateway, findGateway, type GatewayAddress } from "./gateway-file.js";
 export { agentHome, agentsOnDisk, type Env, expandPath, type StatePaths, statePaths } from "./paths.js";
 export { type FileProblem, sessionUpkeep, type Upkeep } from "./sessions/upkeep.js";
 export { fileStorage } from "./storage.js";

@@ -19,3 +19,5 @@ export {
   SCOPES,
   type ServerFrame,
 } from "./frames.js";
+export { type ConnectParams, connectParamsSchema, type HelloOk, PROTOCOLS } from "./handshake.js";
+export { type ConnectOptions, connect } from "./socket.js";

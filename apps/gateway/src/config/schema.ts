@@ -5,6 +5,7 @@ import { skillsSchema } from "@openclaw/skills";
 import { mcpSchema, toolsSchema } from "@openclaw/tools";
 import * as z from "zod";
 import { agentsSchema } from "./agent-schema.js";
+import { gatewaySchema, hooksSchema } from "./gateway-schema.js";
 
 const text = z.string().optional();
 const anything = z.unknown().optional();
@@ -43,14 +44,6 @@ const braveSchema = z.object({
   config: z.object({ webSearch: z.object({ apiKey: text }).optional() }).optional(),
 });
 
-const gatewaySchema = z.object({
-  mode: text,
-  /** A string is what a `${VARIABLE}` gives. */
-  port: z.union([z.int().min(0).max(65_535), z.string()]).optional(),
-  bind: text,
-  auth: z.object({ mode: text, token: text, password: text }).optional(),
-});
-
 /** `openclaw.json`, composed of the schemas that each package owns. A key that is not here draws a warning. */
 export const configSchema = z.object({
   agents: agentsSchema.optional(),
@@ -63,6 +56,7 @@ export const configSchema = z.object({
   session: sessionSchema.optional(),
   messages: messagesSchema.optional(),
   gateway: gatewaySchema.optional(),
+  hooks: hooksSchema.optional(),
   // These two are used while the file is read.
   env: z.record(z.string(), z.unknown()).optional(),
   secrets: z

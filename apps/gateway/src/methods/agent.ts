@@ -27,6 +27,28 @@ export const methods = {
   /** Fails if the config would keep a turn from starting. Gives the keys in it that have no effect. */
   "agent.ready": method("read", {}, async (_, host) => ({ ignored: (await host.config.current()).ignored })),
 
+  /** A run that is unknown, like one that is still going, gives `timeout`. */
+  "agent.wait": method(
+    "read",
+    { runId: z.string(), timeoutMs: z.int().min(0).max(86_400_000).default(30_000) },
+    async ({ runId, timeoutMs }, host) => {
+      if (!host.runs.ending(runId)) {
+        await new Promise<void>((resolve) => {
+          const stop = host.runs.listen(runId, ({ type }) => type === "result" && done());
+          const timer = setTimeout(done, timeoutMs).unref();
+          function done(): void {
+            clearTimeout(timer);
+            stop();
+            resolve();
+          }
+        });
+      }
+      const ending = host.runs.ending(runId);
+      if (!ending) return { runId, status: "timeout" };
+      return { runId, ...ending, status: ending.error ? "error" : "ok", error: ending.error?.message };
+    },
+  ),
+
   /** Replies twice: once the input is durable, and once it has been answered. */
   agent: method(
     "write",

@@ -6,32 +6,20 @@ import * as z from "zod";
 import { entryChange, entryPath } from "../agents/entries.js";
 import { identityOf } from "../agents/identity.js";
 import { modelsOf } from "../agents/models.js";
-import { rosterOf } from "../agents/roster.js";
+import { type AgentSettings, rosterOf } from "../agents/roster.js";
 import { seed } from "../agents/seed.js";
 import { LANGUAGES } from "../agents/templates.js";
+import type { Host } from "../host.js";
 import { method } from "./method.js";
 
 export const methods = {
   "agents.list": method("read", {}, async (_, host) => {
-    const { defaultId, agents } = await host.agents.roster();
-    const loaded = await host.config.current();
-    const bindings = [loaded.value.bindings].flat().map((binding) => Object(binding).agentId);
-    const rows = agents.map(async (agent) => {
-      const { id, name, workspace, agentDir } = agent;
-      const { primary, fallbacks } = modelsOf(host, loaded, agent);
-      const bound = bindings.filter((other) => other === id).length;
-      return {
-        id,
-        name,
-        identity: await identityOf(agent),
-        workspace,
-        agentDir,
-        model: { primary, fallbacks },
-        bindings: bound,
-      };
-    });
-    return { defaultId, mainKey: "main", scope: "per-sender", agents: await Promise.all(rows) };
+    const agents = (await detailsOf(host)).map(({ agentDir, bindings, isDefault, ...summary }) => summary);
+    return { defaultId: (await host.agents.parts()).agent.id, mainKey: "main", scope: "per-sender", agents };
   }),
+
+  /** More than `agents.list`, whose shape clients check strictly. */
+  "agents.details": method("read", {}, (_, host) => detailsOf(host)),
 
   "agents.add": method(
     "admin",
@@ -99,3 +87,31 @@ export const methods = {
     return { ok: true, agentId: id, movedTo, keptWorkspace: existsSync(workspace) ? workspace : undefined };
   }),
 };
+
+interface AgentDetails extends Pick<AgentSettings, "id" | "name" | "workspace" | "agentDir" | "isDefault"> {
+  identity: { name?: string; emoji?: string };
+  model: { primary: string; fallbacks: string[] };
+  bindings: number;
+}
+
+async function detailsOf(host: Host): Promise<AgentDetails[]> {
+  const { agents } = await host.agents.roster();
+  const loaded = await host.config.current();
+  const bound = [loaded.value.bindings].flat().map((binding) => Object(binding).agentId);
+  const rows = agents.map(async (agent) => {
+    const { id, name, workspace, agentDir, isDefault } = agent;
+    const { primary, fallbacks } = modelsOf(host, loaded, agent);
+    const bindings = bound.filter((other) => other === id).length;
+    return {
+      id,
+      name,
+      identity: await identityOf(agent),
+      workspace,
+      agentDir,
+      isDefault,
+      model: { primary, fallbacks },
+      bindings,
+    };
+  });
+  return Promise.all(rows);
+}

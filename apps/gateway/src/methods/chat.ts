@@ -12,7 +12,10 @@ export const methods = {
         ...(await inputOf(params, host, call)),
         timeoutMs: params.timeoutMs,
       });
-      return { runId: key, status: status === "duplicate" ? "in_flight" : "started" };
+      return {
+        runId: key,
+        status: status !== "duplicate" ? "started" : host.runs.ending(key) ? "ok" : "in_flight",
+      };
     },
   ),
 
@@ -20,6 +23,20 @@ export const methods = {
     const runIds = await host.runtime.abort(await host.agents.target(params), params.runId);
     return { ok: true, aborted: runIds.length > 0, runIds };
   }),
+
+  /** Adds a note that the model sees with its next request. No turn runs. */
+  "chat.inject": method(
+    "write",
+    { ...targetParams, message: z.string().min(1), label: z.string().optional() },
+    async (params, host) => {
+      const { message, label } = params;
+      await host.runtime.sessions.tell(
+        await host.agents.target(params),
+        label ? `[${label}] ${message}` : message,
+      );
+      return { ok: true };
+    },
+  ),
 
   /** The newest messages since the last reset, oldest first. */
   "chat.history": method(
@@ -31,9 +48,10 @@ export const methods = {
       const session = await sessions.find(target);
       const messages: Record<string, unknown>[] = [];
       for await (const { entry } of session ? sessions.entriesBackwards(session) : []) {
-        if (isReset(entry)) break;
+        if (isReset(entry) || messages.length >= params.limit) break;
+        if (entry.type === "context" && !entry.digests) messages.push(noteOf(entry.text, entry.time));
         if (entry.type !== "user" && entry.type !== "assistant" && entry.type !== "tool_result") continue;
-        if (messages.push(transcriptMessage(entry)) >= params.limit) break;
+        messages.push(transcriptMessage(entry));
       }
       return {
         sessionKey: session?.sessionKey ?? target.sessionKey,
@@ -46,4 +64,14 @@ export const methods = {
 
 function isReset(entry: Entry): boolean {
   return entry.type === "checkpoint" && entry.summary === "" && entry.firstKeptId === undefined;
+}
+
+function noteOf(text: string, timestamp: number): Record<string, unknown> {
+  return {
+    role: "assistant",
+    content: [{ type: "text", text }],
+    provider: "openclaw",
+    model: "gateway-injected",
+    timestamp,
+  };
 }

@@ -1,9 +1,9 @@
 import { digest, messageOf, OpenClawError } from "@openclaw/core";
-import { configText, parseConfigText, parseKeyPath, valueAt } from "@openclaw/fs-storage";
+import { type ConfigChange, configText, parseConfigText, parseKeyPath, valueAt } from "@openclaw/fs-storage";
 import * as z from "zod";
 import { type ConfigIssue, InvalidConfig, type LoadedConfig } from "../config/check.js";
 import { configSchema } from "../config/schema.js";
-import { redacted } from "../config/secrets.js";
+import { REDACTED, redacted } from "../config/secrets.js";
 import { method } from "./method.js";
 
 export const methods = {
@@ -41,6 +41,22 @@ export const methods = {
     });
     return { ok: true, path };
   }),
+
+  /** Merges JSON5 into the config, where null removes a key. `baseHash` is from `config.get`. */
+  "config.patch": method(
+    "admin",
+    { raw: z.string(), baseHash: z.string().optional() },
+    async ({ raw, baseHash }, host) => {
+      const { configFile: path } = host.paths;
+      const patch = z.record(z.string(), z.unknown()).safeParse(await parseConfigText(raw, "The patch")).data;
+      if (!patch) throw new OpenClawError("invalid_params", "A patch has to be an object.");
+      await host.config.edit(changesIn(patch, (await host.config.inspect()).written, []), () => {
+        if (baseHash === undefined || baseHash === digest(configText(path) ?? "")) return;
+        throw new OpenClawError("config_changed", "The config has changed since it was read. Get it again.");
+      });
+      return { ok: true, path, hash: digest(configText(path) ?? "") };
+    },
+  ),
 
   "config.unset": method("admin", { path: z.string() }, async ({ path }, host) => {
     const keys = parseKeyPath(path);
@@ -83,4 +99,23 @@ function notSet(path: string): OpenClawError {
     "config_path_not_found",
     `${path} is not set. \`openclaw config schema\` lists the keys.`,
   );
+}
+
+/** A secret that `config.get` hid comes back hidden, and stays as it is. */
+function changesIn(patch: unknown, current: unknown, path: string[]): ConfigChange[] {
+  const isTree = (value: unknown): value is object =>
+    typeof value === "object" && value !== null && !Array.isArray(value);
+  if (patch === REDACTED) return [];
+  if (isTree(patch) && isTree(current)) {
+    return Object.entries(patch).flatMap(([key, value]) =>
+      changesIn(value, valueAt(current, [key]), [...path, key]),
+    );
+  }
+  if (JSON.stringify(patch).includes(REDACTED)) {
+    throw new OpenClawError(
+      "invalid_params",
+      `${path.join(".")} would be replaced with a hidden secret. Give the real one.`,
+    );
+  }
+  return [{ path, value: patch ?? undefined }];
 }

@@ -30,7 +30,7 @@ export async function inputOf(
   };
 }
 
-function imageOf({ mimeType, content }: { mimeType: string; content: string }): ImageBlock {
+export function imageOf({ mimeType, content }: { mimeType: string; content: string }): ImageBlock {
   if (IMAGE_TYPES.includes(mimeType))
     return { type: "image", mimeType, data: content.replace(/^data:[^,]*,/, "") };
   throw new OpenClawError(

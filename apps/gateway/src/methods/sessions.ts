@@ -10,6 +10,7 @@ import { agentHome } from "@openclaw/fs-storage";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { forDisplay } from "./follow.js";
+import { inputOf } from "./input.js";
 import { agentParam, method } from "./method.js";
 import { agentIdsOf, sessionParam, targetOf } from "./session-param.js";
 
@@ -129,6 +130,31 @@ export const methods = {
         key: session.sessionKey,
         entry,
       };
+    },
+  ),
+
+  "sessions.create": method(
+    "write",
+    { ...agentParam, key: z.string().optional(), label: z.string().optional() },
+    async ({ agentId, key, label }, host) => {
+      const target = await host.agents.target({ agentId, sessionKey: key ?? `chat:${crypto.randomUUID()}` });
+      const { sessionKey, sessionId } = await host.runtime.sessions.configure(
+        target,
+        label === undefined ? {} : { label },
+      );
+      return { ok: true, key: sessionKey, sessionId };
+    },
+  ),
+
+  "sessions.send": method(
+    "write",
+    { ...sessionParam, message: z.string(), idempotencyKey: z.string().optional() },
+    async (params, host, call) => {
+      const { message, idempotencyKey = crypto.randomUUID() } = params;
+      const { key } = await host.runtime.submit(
+        await inputOf({ ...(await targetOf(params, host)), message, idempotencyKey }, host, call),
+      );
+      return { runId: key, status: "started" };
     },
   ),
 

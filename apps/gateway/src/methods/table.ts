@@ -7,6 +7,10 @@ const GROUPS = {
   agents: () => import("./agents.js"),
   chat: () => import("./chat.js"),
   config: () => import("./config.js"),
+  dashboard: () => import("./dashboard.js"),
+  device: () => import("./devices.js"),
+  health: () => import("./health.js"),
+  logs: () => import("./logs.js"),
   "exec.approval": () => import("./approvals.js"),
   "exec.allowlist": () => import("./exec-allowlist.js"),
   mcp: () => import("./mcp.js"),
@@ -48,4 +52,9 @@ export async function findMethod(name: string): Promise<Method | undefined> {
       .sort(([a], [b]) => b.length - a.length)[0] ?? [];
   const methods: object = (await load?.())?.methods ?? {};
   return Object.hasOwn(methods, name) ? Object(methods)[name] : undefined;
+}
+
+export async function methodNames(): Promise<string[]> {
+  const groups = await Promise.all(Object.values(GROUPS).map((load) => load()));
+  return [...new Set(groups.flatMap(({ methods }) => Object.keys(methods)))];
 }

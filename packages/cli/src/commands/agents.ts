@@ -7,12 +7,11 @@ import { absolute, languageOption } from "./setup.js";
 export function define(agents: Command): void {
   withDefault(agents, "list", "List the agents", (list) =>
     action(list, "agents list", async ({ gateway }) => {
-      const { defaultId, agents } = await gateway.request("agents.list", {});
+      const agents = await gateway.request("agents.details", {});
       const json = agents.map(({ identity, model, ...agent }) => ({
         ...agent,
         identityName: identity.name,
         model: model.primary,
-        isDefault: agent.id === defaultId,
       }));
       const rows = json.map((agent) => [
         agent.isDefault ? `${agent.id} *` : agent.id,

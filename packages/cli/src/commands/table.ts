@@ -19,5 +19,10 @@ export const COMMANDS: Record<string, Entry> = {
   pin: ["Keep standing rules word for word", () => import("./pin.js")],
   usage: ["Show tokens and cost", () => import("./usage.js")],
   models: ["List models and choose one", () => import("./models.js")],
+  gateway: ["Keep the runtime running, for the web page and other clients", () => import("./gateway.js")],
+  dashboard: ["Open the web page", () => import("./dashboard.js")],
+  health: ["Check the running gateway", () => import("./health.js")],
+  logs: ["Read the gateway's log", () => import("./logs.js")],
+  devices: ["Admit clients on other machines", () => import("./devices.js")],
   config: ["Read and change openclaw.json", () => import("./config.js")],
 };

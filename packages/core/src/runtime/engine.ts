@@ -3,6 +3,7 @@ import type { Scope } from "../scope.js";
 import type { Address, Session, Target } from "../sessions/address.js";
 import type { SessionStore } from "../storage/session-store.js";
 import type { Services } from "../turn/context.js";
+import type { Events } from "./events.js";
 import type { Lanes } from "./lanes.js";
 
 /** The parts behind a `Runtime`, as its operations see them. */
@@ -10,6 +11,7 @@ export interface Engine {
   services: Services;
   store: SessionStore;
   lanes: Lanes;
+  events: Events;
   addressOf(target: Target): Promise<Address>;
 }
 

@@ -1,8 +1,8 @@
 import { decodeEntry } from "../log/decode.js";
 import type { Entry } from "../log/entries.js";
 import type { TurnResult } from "../log/turn-result.js";
-import type { Session } from "../sessions/address.js";
-import type { Seq, SessionRef, SessionStore, StoredLine } from "../storage/session-store.js";
+import { nameOf, type Session } from "../sessions/address.js";
+import type { Seq, SessionStore, StoredLine } from "../storage/session-store.js";
 import type { Streamed } from "../turn/context.js";
 
 export interface StoredEntry {
@@ -23,6 +23,8 @@ export type Listener = (event: RuntimeEvent) => void;
 
 export class Events {
   readonly #listeners = new Set<Listener>();
+  /** By session, the reply that is streaming, as one delta. */
+  readonly #streaming = new Map<string, Extract<RuntimeEvent, { type: "delta" }>>();
 
   subscribe(listener: Listener): () => void {
     this.#listeners.add(listener);
@@ -30,6 +32,7 @@ export class Events {
   }
 
   emit(event: RuntimeEvent): void {
+    this.#track(event);
     for (const listener of this.#listeners) {
       try {
         listener(event);
@@ -39,7 +42,7 @@ export class Events {
     }
   }
 
-  /** Gives the entries after `after`, then live events, with no gap and no entry twice. */
+  /** Gives the entries after `after`, any reply so far, then live events, with no gap and no entry twice. */
   async follow(store: SessionStore, session: Session, after: Seq, listener: Listener): Promise<() => void> {
     let last = after;
     let held: RuntimeEvent[] | undefined = [];
@@ -49,7 +52,7 @@ export class Events {
       listener(event);
     };
     const stop = this.subscribe((event) => {
-      if (!isSameSession(event.session, session)) return;
+      if (nameOf(event.session) !== nameOf(session)) return;
       if (held) held.push(event);
       else deliver(event);
     });
@@ -61,9 +64,26 @@ export class Events {
       stop();
       throw error;
     }
-    held.forEach(deliver);
+    for (const event of held) if (event.type === "entry" || event.type === "result") deliver(event);
     held = undefined;
+    const soFar = this.#streaming.get(nameOf(session));
+    if (soFar) deliver(soFar);
     return stop;
+  }
+
+  #track(event: RuntimeEvent): void {
+    const name = nameOf(event.session);
+    const soFar = this.#streaming.get(name);
+    const endsTurn = event.type === "result" && event.inputs.includes(soFar?.inputs[0] ?? "");
+    if (event.type === "delta" && event.kind === "text") {
+      this.#streaming.set(name, { ...event, text: (soFar?.text ?? "") + event.text });
+    } else if (
+      endsTurn ||
+      event.type === "retract" ||
+      (event.type === "entry" && event.entry.type === "assistant")
+    ) {
+      this.#streaming.delete(name);
+    }
   }
 }
 
@@ -73,8 +93,4 @@ export async function* entriesOf(lines: AsyncIterable<StoredLine>): AsyncGenerat
     const entry = decodeEntry(text);
     if (entry && entry.type !== "damaged") yield { seq, entry };
   }
-}
-
-function isSameSession(a: SessionRef, b: SessionRef): boolean {
-  return a.agentId === b.agentId && a.sessionId === b.sessionId;
 }

@@ -1,7 +1,7 @@
 import { OpenClawError } from "../errors.js";
 import { readState, type Snapshot } from "../log/read-state.js";
 import type { SessionState } from "../log/state.js";
-import type { Session } from "../sessions/address.js";
+import { nameOf, type Session } from "../sessions/address.js";
 import type { SessionRef } from "../storage/session-store.js";
 import { Lane, type LaneHost } from "./lane.js";
 
@@ -69,8 +69,4 @@ export class Lanes {
     if (oldest && this.#idle.size > REMEMBERED_SESSIONS) this.#idle.delete(oldest);
     if (this.#active.size === 0) this.#onAllIdle?.();
   }
-}
-
-function nameOf({ agentId, sessionId }: SessionRef): string {
-  return `${agentId}/${sessionId}`;
 }

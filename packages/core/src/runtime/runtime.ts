@@ -77,6 +77,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     services,
     store,
     lanes,
+    events,
     addressOf: async (target) => addressOf(target, (await options.defaultAgentId?.()) ?? "default"),
   };
   const sessions = sessionsOf(engine);

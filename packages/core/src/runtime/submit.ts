@@ -58,19 +58,21 @@ export function submitter(
     if ("status" in outcome) return outcome;
 
     // A command may be slow, and must not hold up the inputs behind it.
-    const { session, run } = outcome;
-    const { key } = input;
-    const done = run().then(async (result) => {
-      if ("reply" in result)
-        return { ...resultWithoutTurn([key], { text: result.reply }), notices: outcome.notices };
-      return (await submit({ ...input, text: result.input, literal: true })).done;
-    });
-    return {
-      session,
-      key,
-      status: "command",
-      done: done.catch((error: unknown) => resultWithoutTurn([key], { error })),
+    const { session, run, notices } = outcome;
+    const inputs = [input.key];
+    const answer = (given: { text: string } | { error: unknown }): TurnResult => {
+      const result = { ...resultWithoutTurn(inputs, given), notices };
+      engine.events.emit({ type: "result", result, session, inputs });
+      return result;
     };
+    const done = run()
+      .then(async (result) =>
+        "reply" in result
+          ? answer({ text: result.reply })
+          : (await submit({ ...input, text: result.input, literal: true })).done,
+      )
+      .catch((error: unknown) => answer({ error }));
+    return { session, key: input.key, status: "command", done };
   };
 }
 
@@ -84,7 +86,7 @@ async function admit(
 ): Promise<Receipt | FoundCommand> {
   const agent = await engine.services.agent(address.agentId);
   if (input.model !== undefined) resolveModel(agent, input.model);
-  const { key, origin } = input;
+  const { origin } = input;
   let session = await findOrStartSession(engine.store, address);
   if (!isPrivate(origin)) checkAudience((await engine.lanes.peek(session)).audience, origin);
 
@@ -95,12 +97,7 @@ async function admit(
     session = reset.session;
     if (reset.rest || input.images?.length)
       return acknowledge(engine, agent, session, stored(engine, agent, { ...input, text: reset.rest }));
-    return {
-      session,
-      key,
-      status: "command",
-      done: Promise.resolve(resultWithoutTurn([key], { text: reset.reply })),
-    };
+    return { session, notices: [], run: async () => reset };
   }
   const typed = mayCommand ? parseCommand(input.text) : undefined;
   const command = typed && (await findCommand(engine, builtins, { session, origin, ...typed }));

@@ -67,3 +67,8 @@ export function addressOf(target: Target, defaultAgentId: string): Address {
   const sessionId = checkSessionId(id);
   return { agentId, sessionKey: keyOfId({ agentId, sessionId }), sessionId };
 }
+
+/** Tells sessions apart in a map. */
+export function nameOf({ agentId, sessionId }: SessionRef): string {
+  return `${agentId}/${sessionId}`;
+}

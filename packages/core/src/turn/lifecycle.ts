@@ -99,7 +99,7 @@ function begin({ log, controller }: Stage, origin: Origin, context: TurnContext 
     // The input that we prepared for was dropped meanwhile. Another may need different rights.
     if (controller.signal.aborted || inputs[0]?.origin !== origin) return [];
     const updates = context ? promptUpdates(state.prompt, context) : [];
-    return [...updates, ...admission(inputs, crypto.randomUUID().slice(0, 8))];
+    return [...updates, ...admission(state, inputs, crypto.randomUUID().slice(0, 8))];
   });
 }
 

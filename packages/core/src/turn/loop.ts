@@ -23,7 +23,7 @@ export async function runSteps(context: TurnContext): Promise<void> {
       continue;
     }
     checkProgress(turn, definition.maxSteps ?? DEFAULT_MAX_STEPS);
-    await log.appendUnflushed((state) => admission(steeringInputs(state), turn.id));
+    await log.appendUnflushed((state) => admission(state, steeringInputs(state), turn.id));
     await requestReply(context);
   }
 }

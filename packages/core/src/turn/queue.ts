@@ -1,6 +1,7 @@
 import type { Carry } from "../log/carry.js";
 import type { NewEntry } from "../log/entries.js";
 import type { Input } from "../log/input.js";
+import type { SessionState } from "../log/state.js";
 
 type Terms = Pick<Input, "origin" | "options">;
 
@@ -19,9 +20,11 @@ export function steeringInputs({ queue, turn }: Carry): Input[] {
 }
 
 /** The entries that move inputs from the queue into a turn's history. */
-export function admission(inputs: readonly Input[], turnId: string): NewEntry[] {
+export function admission({ history }: SessionState, inputs: readonly Input[], turnId: string): NewEntry[] {
+  // API clients send the same instructions with every input. The model needs them once.
+  const latest = history.findLast((entry) => entry.type === "context")?.text;
   return inputs.flatMap(({ content, instructions, key, stamp, origin }): NewEntry[] => [
-    ...(instructions ? [{ type: "context" as const, text: instructions }] : []),
+    ...(instructions && instructions !== latest ? [{ type: "context" as const, text: instructions }] : []),
     { type: "user", content, from: { turnId, key, stamp, origin } },
   ]);
 }

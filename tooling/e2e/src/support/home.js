@@ -63,6 +63,17 @@ export function emptyHome(config, env = {}) {
       });
       return { child, output, done };
     },
+    /** Starts a gateway on a free port and waits until it is ready. */
+    async gateway(...args) {
+      const started = home.start(["gateway", "--port", "0", "--json", ...args]);
+      const ended = started.done.then(({ stderr }) =>
+        Promise.reject(new Error(`The gateway ended: ${stderr}`)),
+      );
+      const { url } = JSON.parse((await Promise.race([once(started.child.stdout, "data"), ended]))[0]);
+      const { token } = JSON.parse(home.read("openclaw.json")).gateway?.auth ?? {};
+      const stop = (signal = "SIGTERM") => started.child.kill(signal) && started.done;
+      return { ...started, url, ws: url.replace("http", "ws"), token, stop };
+    },
     run: (...args) => home.start(args).done,
     /** Runs a command that has to succeed, and gives its `--json`. */
     async json(...args) {

@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import { OpenClawError } from "@openclaw/core";
+import { agentHome } from "@openclaw/fs-storage";
+import { method } from "./method.js";
+
+export const methods = {
+  health: method("read", {}, async (_, host) => {
+    if (!host.serving)
+      throw new OpenClawError("unreachable", "No gateway is running. Start one with `openclaw gateway`.");
+    const started = Date.now();
+    const { defaultId, agents: all } = await host.agents.roster();
+    const rows = all.map(async ({ id, name, isDefault }) => {
+      const listed = await host.runtime.sessions.list(id);
+      const recent = listed
+        .slice(0, 5)
+        .map(({ sessionKey, updatedAt }) => ({ key: sessionKey, updatedAt, age: started - updatedAt }));
+      return {
+        agentId: id,
+        name,
+        isDefault,
+        sessions: {
+          path: join(agentHome(host.paths.stateDir, id), "sessions"),
+          count: listed.length,
+          recent,
+        },
+      };
+    });
+    const agents = await Promise.all(rows);
+    return {
+      ok: true,
+      ts: started,
+      durationMs: Date.now() - started,
+      url: host.serving.url,
+      pid: process.pid,
+      uptimeMs: started - host.serving.startedAt,
+      channels: {},
+      channelOrder: [],
+      heartbeatSeconds: 0,
+      defaultAgentId: defaultId,
+      agents,
+      sessions: agents[0]?.sessions,
+    };
+  }),
+};

@@ -1,0 +1,145 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { messageOf, OpenClawError, type RuntimeEvent } from "@openclaw/core";
+import { announceGateway } from "@openclaw/fs-storage";
+import type { LoadedConfig } from "../config/check.js";
+import { secretsIn } from "../config/secrets.js";
+import { Host, type HostOptions } from "../host.js";
+import type { ServerContext } from "./context.js";
+import { Guard, newSecret } from "./guard.js";
+import { handleRequest } from "./http/router.js";
+import { LIMITS } from "./limits.js";
+import { fileLog, logPath } from "./log-file.js";
+import { Metrics } from "./metrics.js";
+import { addressOf, authOf, isLoopback, type Overrides, refuseToStart } from "./settings.js";
+import { supervise } from "./supervisor.js";
+import type { Sockets } from "./ws/sockets.js";
+
+export interface ServeOptions extends HostOptions, Overrides {
+  /** Reported to clients. */
+  version?: string;
+  /** The built web page. Without it, none is served. */
+  webDir?: string;
+}
+
+export interface RunningGateway {
+  url: string;
+  /** Takes no more inputs, gives running turns time to end, and stops. The rest resume at the next start. */
+  close(options?: { graceMs?: number }): Promise<void>;
+}
+
+/** Serves the runtime over HTTP and WebSocket, on one port. Throws `config_invalid` when a restart would not help. */
+export async function serveGateway(options: ServeOptions = {}): Promise<RunningGateway> {
+  let secrets: string[] = [];
+  const host = new Host({ ...options, log: (...line) => log(...line) });
+  const log = fileLog(logPath(host.paths.stateDir), () => secrets, options.log);
+  const address = addressOf(await host.config.current(), options);
+  await ensureSecret(host, options, address.host);
+
+  const context: ServerContext = {
+    host,
+    guard: new Guard(options),
+    metrics: new Metrics(),
+    version: options.version ?? "0.0.0",
+    webDir: options.webDir,
+    failing: new Set(["starting"]),
+  };
+  const server = createServer(
+    { noDelay: true },
+    (request, response) => void handleRequest(context, request, response),
+  );
+  server.maxConnections = LIMITS.connections;
+  let sockets: Promise<Sockets> | undefined;
+  server.on("upgrade", (request, socket, head) => {
+    socket.on("error", () => {});
+    sockets ??= import("./ws/sockets.js").then(({ Sockets }) => new Sockets(context));
+    void sockets.then((loaded) => loaded.upgrade(request, socket, head));
+  });
+  const url = await listen(server, address);
+  const announced = await announceGateway(host.paths.stateDir, {
+    url,
+    secret: context.guard.localSecret,
+    pid: process.pid,
+  });
+  if ("rival" in announced) {
+    server.close();
+    const { url: other, pid } = announced.rival;
+    throw new OpenClawError(
+      "gateway_running",
+      `A gateway already serves ${host.paths.stateDir} at ${other} (pid ${pid}).`,
+    );
+  }
+
+  const secret = async (): Promise<string | undefined> =>
+    context.guard.auth(await host.config.current()).secret;
+  host.serving = { url, secret, startedAt: Date.now() };
+  host.approvals.waitsForAttendants = true;
+  host.runtime.subscribe((event) => observe(context, event));
+  const stopServices = await supervise(host, (loaded) => {
+    secrets = secretsIn([loaded.value, loaded.env, { token: options.token, password: options.password }]);
+    reportConfig(host, loaded);
+  });
+  for (const { agentId, sessionId, reason } of await host.runtime.start()) {
+    log("warn", `Cannot resume session ${sessionId} of agent ${agentId}: ${reason}`);
+  }
+  context.failing.delete("starting");
+  log("info", `Gateway ready at ${url}`);
+
+  return {
+    url,
+    async close({ graceMs = LIMITS.drainMs } = {}) {
+      context.failing.add("draining");
+      await host.runtime.close({ graceMs });
+      await stopServices();
+      await (await sockets)?.close();
+      const closed = once(server.close(), "close");
+      // The last replies are on their way. A client that does not read them is not waited for.
+      const timer = setInterval(() => server.closeAllConnections(), 250);
+      await closed.finally(() => clearInterval(timer));
+      announced.withdraw();
+      log("info", "Gateway stopped");
+    },
+  };
+}
+
+async function ensureSecret(host: Host, overrides: Overrides, bind: string): Promise<void> {
+  const auth = authOf(await host.config.current(), overrides);
+  if (auth.mode === "none") {
+    if (!isLoopback(bind))
+      throw refuseToStart(`on ${bind} it needs a token or a password. Set gateway.auth.mode.`);
+  } else if (auth.secret === undefined) {
+    if (auth.mode === "password") throw refuseToStart("gateway.auth.password is not set.");
+    await host.config.edit([{ path: ["gateway", "auth", "token"], value: newSecret() }]);
+    host.log("info", "Made a token and saved it as gateway.auth.token.");
+  }
+}
+
+async function listen(server: Server, { host, port }: { host: string; port: number }): Promise<string> {
+  await once(server.listen({ host, port, backlog: LIMITS.connections }), "listening").catch(
+    (error: unknown) => {
+      const cause = Object(error).code === "EADDRINUSE" ? "the port is in use" : messageOf(error);
+      throw new OpenClawError(
+        "listen_failed",
+        `Cannot listen on ${host}:${port}: ${cause}. Stop what is there, or choose another --port.`,
+      );
+    },
+  );
+  const reachable = { "0.0.0.0": "127.0.0.1", "::": "::1" }[host] ?? host;
+  return `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${(server.address() as AddressInfo).port}`;
+}
+
+function reportConfig(host: Host, { ignored, warnings }: LoadedConfig): void {
+  for (const path of ignored) host.log("warn", `Config: ${path} is an unknown key, and is ignored.`);
+  for (const { path, message } of warnings) host.log("warn", `Config: ${path}: ${message}.`);
+}
+
+/** What people said stays in the transcripts. The log gets only how each turn went. */
+function observe({ host, metrics }: ServerContext, event: RuntimeEvent): void {
+  metrics.observe(event);
+  if (event.type !== "result") return;
+  const { status, error, usage } = event.result;
+  const fields = { ...event.session, status, requests: usage.requests, cost: usage.cost };
+  if (status === "error") host.log("warn", `Turn failed: ${error?.message}`, fields);
+  else host.log("debug", "Turn ended", fields);
+}

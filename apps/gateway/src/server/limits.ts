@@ -1,0 +1,22 @@
+const MIB = 1024 * 1024;
+
+/** Stated in docs/gateway.md. */
+export const LIMITS = {
+  bodyBytes: 20 * MIB,
+  hookBodyBytes: 256 * 1024,
+  frameBytes: 25 * MIB,
+  /** What a client may send before it has proved who it is. */
+  handshakeBytes: 64 * 1024,
+  handshakeMs: 15_000,
+  /** Output that a client has not read yet. Past this it is dropped. */
+  bufferedBytes: 16 * MIB,
+  connections: 4096,
+  /** Unanswered requests on one WebSocket. */
+  requestsInFlight: 2048,
+  /** Wrong secrets from one address within `lockoutMs`. */
+  failedAttempts: 10,
+  lockoutMs: 60_000,
+  tickMs: 30_000,
+  /** How long running turns get to end after SIGTERM. */
+  drainMs: 25_000,
+} as const;

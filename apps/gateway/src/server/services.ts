@@ -1,0 +1,13 @@
+import type { LoadedConfig } from "../config/check.js";
+import type { Host } from "../host.js";
+
+/** Work that goes on by itself for as long as a gateway serves. */
+export interface Service {
+  name: string;
+  /** The part of the config that it runs on. It is restarted when this changes, and not even loaded while it is undefined. */
+  settings(loaded: LoadedConfig): unknown;
+  /** Gives the function that stops it. */
+  start(host: Host): Promise<() => Promise<void>>;
+}
+
+export const SERVICES: readonly Service[] = [];

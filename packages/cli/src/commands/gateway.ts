@@ -1,0 +1,83 @@
+import { type Command, Option } from "commander";
+import { action, parseNumber, withDefault } from "../action.js";
+import { SHIPPED } from "../gateway.js";
+import { note, print } from "../terminal/output.js";
+import { describeHealth } from "./health.js";
+
+/** Tells a supervisor that starting again would not help. */
+const EXIT_BAD_CONFIG = 78;
+
+export function define(gateway: Command): void {
+  withDefault(gateway, "run", "Serve in the foreground, until Ctrl-C or SIGTERM", (run) => {
+    run
+      .option("--port <port>", "18789 by default; 0 takes a free one", parseNumber)
+      .option("--bind <where>", "loopback, lan or an IP address")
+      .option("--auth <mode>", "token, password or none")
+      .option("--password <password>", "the password to require; --token sets a token")
+      .option("--verbose", "also print a line for each turn")
+      .option("--json", "print the address as JSON once it is ready")
+      .addOption(new Option("--allow-unconfigured").hideHelp())
+      .addHelpText("after", "\nExample:\n  openclaw gateway --port 18789")
+      .action(() => serve(run.optsWithGlobals()));
+  });
+
+  action(
+    gateway.command("status").description("Say whether a gateway is running"),
+    "gateway status",
+    async ({ gateway }) => {
+      const health = await gateway.request("health", {}).catch((error: unknown) => {
+        if (Object(error).details?.reason !== "unreachable") throw error;
+      });
+      if (health) return { json: { running: true, ...health }, text: describeHealth(health) };
+      return {
+        json: { ok: false, running: false },
+        text: "No gateway is running. Commands work without one.",
+        failed: true,
+      };
+    },
+  );
+
+  const call = gateway
+    .command("call <method>")
+    .description("Call any method")
+    .option("--params <json>", "its parameters", "{}");
+  action<{ params: string }>(
+    call,
+    `gateway call chat.history --params '{"sessionKey":"main"}'`,
+    async ({ gateway, args: [method], flags }) => {
+      const result = await gateway.request(
+        method as "health",
+        JSON.parse(flags.params),
+        method === "agent" ? { onAccepted() {} } : {},
+      );
+      return { json: result, text: JSON.stringify(result, null, 2) };
+    },
+  );
+}
+
+async function serve({
+  verbose,
+  json,
+  port,
+  bind,
+  auth,
+  token,
+  password,
+}: Record<string, never>): Promise<void> {
+  const { serveGateway } = await import("@openclaw/gateway");
+  const stopRequested = new Promise((resolve) => process.once("SIGTERM", resolve).once("SIGINT", resolve));
+  const running = await serveGateway({
+    ...SHIPPED,
+    ...{ port, bind, auth, token, password },
+    log(level, message) {
+      if (level === "warn" || level === "error" || (json && level === "info")) note(`${level}: ${message}`);
+      else if (level === "info" || verbose) print(message);
+    },
+  }).catch((error: unknown) => {
+    if (Object(error).code === "config_invalid") process.exitCode = EXIT_BAD_CONFIG;
+    throw error;
+  });
+  print(json ? JSON.stringify({ ok: true, url: running.url }) : "`openclaw dashboard` opens the web page.");
+  await stopRequested;
+  await running.close();
+}

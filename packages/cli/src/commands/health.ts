@@ -1,0 +1,17 @@
+import type { Command } from "commander";
+import { action } from "../action.js";
+import type { Result } from "../gateway.js";
+
+export function define(command: Command): void {
+  action(command, "health", async ({ gateway }) => {
+    const health = await gateway.request("health", {});
+    return { json: health, text: describeHealth(health) };
+  });
+}
+
+export function describeHealth({ url, pid, uptimeMs, agents }: Result<"health">): string {
+  return [
+    `The gateway is running at ${url} (pid ${pid}, up ${Math.floor(uptimeMs / 60_000)} min).`,
+    ...agents.map(({ agentId, sessions }) => `  ${agentId}: ${sessions.count} sessions`),
+  ].join("\n");
+}
