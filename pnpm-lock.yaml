@@ -494,6 +494,12 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
+  tooling/bench:
+    devDependencies:
+      '@openclaw/e2e':
+        specifier: workspace:*
+        version: link:../e2e
+
   tooling/e2e:
     devDependencies:
       '@openclaw/cli':

@@ -32,5 +32,9 @@ export async function editConfig(
 /** The line of a key in the config file, for a message about it. */
 export async function configLine(text: string, path: KeyPath): Promise<number | undefined> {
   const { lineOf } = await import("./splice.js");
-  return text.trim() ? lineOf(text, path) : undefined;
+  try {
+    return lineOf(text, path);
+  } catch {
+    return undefined;
+  }
 }

@@ -1,5 +1,5 @@
 import { JsonArrayNode, type JsonNode, JsonObjectNode, JsonParser, JsonTokenNode } from "@croct/json5-parser";
-import { OpenClawError } from "@openclaw/core";
+import { messageOf, OpenClawError } from "@openclaw/core";
 import { formatKeyPath, type KeyPath } from "./tree.js";
 
 type Container = JsonObjectNode | JsonArrayNode;
@@ -43,7 +43,7 @@ function descend(
   text: string,
   path: KeyPath,
 ): { container: Container; member: Member | undefined; depth: number } {
-  let container: Container = JsonParser.parse(text, JsonObjectNode);
+  let container: Container = parse(text);
   for (let depth = 0; ; depth++) {
     const member = memberOf(container, String(path[depth]));
     const inner = member?.value;
@@ -54,12 +54,26 @@ function descend(
   }
 }
 
+function parse(text: string): JsonObjectNode {
+  try {
+    return JsonParser.parse(masked(text), JsonObjectNode);
+  } catch (cause) {
+    const message = `The config uses JSON5 that cannot be edited safely (${messageOf(cause)}) Edit the file by hand.`;
+    throw new OpenClawError("config_not_editable", message, { cause });
+  }
+}
+
+/** The parser counts an emoji as one, and a string as two. Stand-ins from the private use area make them agree. */
+function masked(text: string): string {
+  return text.replace(/[\uD800-\uDFFF]/g, (half) => String.fromCharCode(half.charCodeAt(0) + 0x800));
+}
+
 function memberOf(container: Container, key: string): Member | undefined {
   if (container instanceof JsonArrayNode) {
     const element = /^\d+$/.test(key) ? container.elements[Number(key)] : undefined;
     return element && { whole: element, value: element };
   }
-  const property = container.properties.findLast((candidate) => candidate.key.toJSON() === key);
+  const property = container.properties.findLast((candidate) => candidate.key.toJSON() === masked(key));
   return property && { whole: property, value: property.value };
 }
 

@@ -1,0 +1,1 @@
+// The floor for --version and --help: a Node process that does nothing.
