@@ -1,0 +1,23 @@
+import type { Runtime, Storage } from "@openclaw/core";
+import type { IdList } from "./access/ids.js";
+import type { Routing } from "./access/routing.js";
+import type { Account } from "./account.js";
+import type { Outbox } from "./outbound/outbox.js";
+
+export interface HubOptions {
+  runtime: Runtime;
+  storage: Pick<Storage, "records">;
+  accounts: readonly Account[];
+  /** Whoever made it closes it, after the hub has stopped. */
+  outbox: Outbox;
+  /** Asked for each message, so that a change applies at once. */
+  settings(): Promise<Routing & { owners?: IdList | undefined }>;
+  /** Gives the id of an agent that exists, or throws. Undefined stands for the default agent. */
+  resolveAgent(id: string | undefined): Promise<string>;
+  /** Stores a file that came with the message `key`. Gives the path that the agent's tools know it by. */
+  saveFile(agentId: string, key: string, name: string, bytes: Uint8Array): Promise<string>;
+  /** Called when an owner presses a button. */
+  onPress(data: string, by: string): { text: string; spent: boolean };
+  warn(message: string): void;
+  debug(message: string): void;
+}

@@ -1,0 +1,56 @@
+import { type ImageBlock, messageOf, type NewInput, type Origin, shorten } from "@openclaw/core";
+import { type Attachment, type Incoming, TryLater } from "../channel.js";
+
+const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
+/** The smallest limit among the model providers, before base64. */
+const MAX_IMAGE_BYTES = 3_750_000;
+const MAX_QUOTE_CHARS = 1000;
+const DOWNLOAD_TRIES = 3;
+
+/** Stores a file where the agent's tools can read it, and gives the path that they know it by. */
+export type SaveFile = (name: string, bytes: Uint8Array) => Promise<string>;
+
+/** What the model gets of a message. Only the owner's files are written to disk. */
+export async function contentOf(
+  message: Incoming,
+  role: Origin["sender"],
+  save: SaveFile,
+): Promise<Pick<NewInput, "text" | "images" | "instructions">> {
+  const images: ImageBlock[] = [];
+  const notes: string[] = [];
+  for (const attachment of message.attachments) {
+    const { name, mimeType } = attachment;
+    try {
+      const isImage = IMAGE_TYPES.includes(mimeType);
+      if (!isImage && role === "guest") throw new Error("guests can send only pictures");
+      const bytes = await download(attachment);
+      if (isImage && bytes.length <= MAX_IMAGE_BYTES)
+        images.push({ type: "image", mimeType, data: Buffer.from(bytes).toString("base64") });
+      else if (role === "guest") throw new Error("it is too large");
+      if (role === "owner") notes.push(`[Attached: ${await save(name, bytes)} (${mimeType})]`);
+    } catch (error) {
+      notes.push(`[The attachment ${JSON.stringify(name)} was not received: ${messageOf(error)}]`);
+    }
+  }
+  // Names and quotes are other people's words, so they go with the message and not with the runtime's voice.
+  const context = [
+    message.quoted && `[In reply to: ${JSON.stringify(shorten(message.quoted, MAX_QUOTE_CHARS))}]`,
+    message.kind === "group" && `[From: ${JSON.stringify(message.sender.name)}]`,
+  ];
+  const isCommand = role === "owner" || message.kind === "direct" ? message.text.startsWith("/") : false;
+  return {
+    images,
+    text: [...(isCommand ? [] : context), message.text, ...notes].filter(Boolean).join("\n"),
+    instructions: message.kind === "group" && role === "guest" ? "The next message is from a guest." : undefined,
+  };
+}
+
+/** A file that will not come must not hold up the messages behind it. */
+async function download(attachment: Attachment, tries = DOWNLOAD_TRIES): Promise<Uint8Array> {
+  try {
+    return await attachment.download();
+  } catch (error) {
+    if (error instanceof TryLater && tries > 1) return download(attachment, tries - 1);
+    throw error;
+  }
+}

@@ -1,0 +1,48 @@
+import { isPrivate } from "@openclaw/core";
+import * as z from "zod";
+import { addressSchema } from "../address.js";
+import type { ChatRules } from "../config/index.js";
+import { parseReply } from "../outbound/directives.js";
+import type { Letter } from "../outbound/letter.js";
+import type { Ending } from "./fate.js";
+
+/** A reply that a chat is owed. */
+export const debtSchema = z.object({
+  address: addressSchema,
+  sender: z.enum(["owner", "guest"]),
+  chat: z.enum(["direct", "group"]),
+  session: z.object({ agentId: z.string(), sessionId: z.string(), sessionKey: z.string() }),
+  since: z.number(),
+  /** Absent when the turn started by itself. */
+  messageId: z.string().optional(),
+  /** A command leaves no input in the log, so after a crash there is no telling whether it ran. */
+  isCommand: z.boolean().optional(),
+  draftId: z.string().optional(),
+});
+
+export type Debt = z.infer<typeof debtSchema>;
+
+export function replyTarget({ messageId }: Debt, rules: ChatRules, asked: string | undefined): string | undefined {
+  if (asked && asked !== "current") return asked;
+  return asked || (rules.replyToMode ?? "off") !== "off" ? messageId : undefined;
+}
+
+export function letterFor(debt: Debt, rules: ChatRules, { text, error, notices }: Ending): Letter {
+  const { address, sender, chat, session, draftId } = debt;
+  const reply = parseReply(text);
+  const isOwners = isPrivate({ source: "user", sender, chat });
+  // Errors and notices name paths, models and spending. Whoever stopped a turn needs no word of it.
+  const failure =
+    error && error.code !== "aborted"
+      ? [isOwners ? error.message : `I could not answer that (${error.code}).`]
+      : [];
+  const warnings = [...(isOwners && reply.text ? notices : []), ...failure].map((line) => `⚠️ ${line}`);
+  return {
+    ...reply,
+    address,
+    draftId,
+    text: [reply.text, ...warnings].filter(Boolean).join("\n\n"),
+    replyTo: replyTarget(debt, rules, reply.replyTo),
+    author: { agentId: session.agentId, sender, chat },
+  };
+}

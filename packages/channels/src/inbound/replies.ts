@@ -1,0 +1,177 @@
+import { messageOf, type Origin, type Runtime, type RuntimeEvent, type Storage } from "@openclaw/core";
+import { type Account, findAccount } from "../account.js";
+import { addressOf } from "../address.js";
+import type { ChatRules } from "../config/index.js";
+import { Handled } from "../handled.js";
+import { Draft } from "../outbound/draft.js";
+import type { Outbox } from "../outbound/outbox.js";
+import { type Debt, debtSchema, letterFor, replyTarget } from "./debt.js";
+import { type Ending, fateOf } from "./fate.js";
+
+/** These end the wait for an input, but not the input, which stays in the log. */
+export const STILL_OWED = ["shutting_down", "storage_failed"];
+const INTERRUPTED = "A restart interrupted that command. Send it again if it has not taken effect.";
+
+export interface RepliesOptions {
+  runtime: Runtime;
+  accounts: readonly Account[];
+  storage: Pick<Storage, "records">;
+  outbox: Outbox;
+  warn(message: string): void;
+}
+
+/** Keeps a record of each reply that is owed, from before its input is submitted until it is in the outbox. */
+export class Replies {
+  readonly #options: RepliesOptions;
+  readonly #records;
+  readonly #handled: Handled;
+  readonly #debts = new Map<string, Debt>();
+  /** By the key of a turn's first input. */
+  readonly #drafts = new Map<string, Draft>();
+  /** Writes happen in the order of their causes, so replies reach the outbox in the order of their turns. */
+  #writes: Promise<unknown> = Promise.resolve();
+  #unsubscribe = (): void => {};
+
+  constructor(options: RepliesOptions) {
+    this.#options = options;
+    this.#records = options.storage.records("chat-owed");
+    this.#handled = new Handled(options.storage.records("chat-handled"));
+  }
+
+  /** Pays what earlier processes left owing. It has to end before any message is taken. */
+  async start(): Promise<void> {
+    const { runtime, accounts } = this.#options;
+    const stored = (await this.#records.list())
+      .map(({ key, value }) => ({ key, debt: debtSchema.parse(value) }))
+      .filter(({ debt }) => findAccount(accounts, debt.address))
+      .sort((a, b) => a.debt.since - b.debt.since);
+    for (const { key, debt } of stored) this.#debts.set(key, debt);
+    this.#unsubscribe = runtime.subscribe((event) => this.#hear(event));
+    for (const { key, debt } of stored) {
+      await this.#recover(key, debt).catch((error: unknown) => this.#warn(error));
+    }
+  }
+
+  async stop(): Promise<void> {
+    this.#unsubscribe();
+    await Promise.all([...this.#drafts.values()].map((draft) => draft.end()));
+    await this.#writes;
+  }
+
+  async knows(key: string): Promise<boolean> {
+    await this.#writes;
+    return this.#debts.has(key) || this.#handled.has(key);
+  }
+
+  owe(key: string, debt: Debt): Promise<void> {
+    this.#debts.set(key, debt);
+    return this.#inOrder(() => this.#records.update(key, () => debt));
+  }
+
+  amend(key: string, change: Partial<Debt>): Promise<void> {
+    const debt = this.#debts.get(key);
+    return debt ? this.owe(key, { ...debt, ...change }) : Promise.resolve();
+  }
+
+  /** For an input that never reached the log. The channel hands its message over again. */
+  forget(key: string): Promise<void> {
+    this.#debts.delete(key);
+    return this.#inOrder(() => this.#records.update(key, () => undefined));
+  }
+
+  /** One reply settles all the inputs that shared its turn. Settling them again does nothing. */
+  async settle(ending: Ending): Promise<void> {
+    const [first = ""] = ending.inputs;
+    const draft = this.#drafts.get(first);
+    this.#drafts.delete(first);
+    const previewing = draft?.end();
+    if (STILL_OWED.includes(ending.error?.code ?? "")) return;
+    // Inputs that were dropped together may be from different chats, but then there is nothing to say.
+    const keys = ending.inputs.filter((key) => this.#debts.has(key));
+    const debts = keys.flatMap((key) => this.#debts.get(key) ?? []);
+    const debt = debts.at(-1);
+    if (!debt) return;
+    for (const key of keys) this.#debts.delete(key);
+    await this.#inOrder(async () => {
+      const draftId = (await previewing) ?? debts[0]?.draftId;
+      const letter = letterFor({ ...debt, draftId }, this.#rulesOf(debt), ending);
+      await this.#options.outbox.post(`reply:${first}`, letter);
+      for (const key of keys) {
+        await this.#handled.add(key);
+        await this.#records.update(key, () => undefined);
+      }
+    }).catch((error: unknown) => this.#warn(error));
+  }
+
+  async #recover(key: string, debt: Debt): Promise<void> {
+    const { sessions } = this.#options.runtime;
+    if (await this.#handled.has(key)) return this.forget(key);
+    let fate = await fateOf(sessions, debt.session, key);
+    if (fate === "unknown") {
+      // Submitting may itself have started a new session.
+      const { agentId, sessionKey } = debt.session;
+      const current = await sessions.find({ agentId, sessionKey });
+      if (current && current.sessionId !== debt.session.sessionId) fate = await fateOf(sessions, current, key);
+    }
+    if (fate === "open") return;
+    if (fate !== "unknown") return this.settle(fate);
+    return debt.isCommand ? this.settle({ inputs: [key], text: INTERRUPTED, notices: [] }) : this.forget(key);
+  }
+
+  #hear(event: RuntimeEvent): void {
+    if (event.type === "result") return void this.settle(event.result);
+    const entry = event.type === "entry" ? event.entry : undefined;
+    const input = entry?.type === "input" ? entry.input : entry?.type === "user" ? entry.from : undefined;
+    if (input) this.#adopt(input.key, input.origin, event.session);
+
+    const [first] = event.inputs;
+    const draft = first === undefined ? undefined : this.#draftOf(first);
+    if (event.type === "delta" && event.kind === "text") draft?.append(event.text);
+    else if (event.type === "retract" || entry?.type === "tool_result" || entry?.type === "user") draft?.restart();
+  }
+
+  /** A turn that starts by itself in a chat's session, as when a background command ends, replies there too. */
+  #adopt(key: string, origin: Origin, { agentId, sessionId, sessionKey }: Debt["session"]): void {
+    const address = origin.source === "user" ? undefined : addressOf(origin);
+    if (!address || this.#debts.has(key) || !findAccount(this.#options.accounts, address)) return;
+    const { sender, chat } = origin;
+    const debt = { address, sender, chat, session: { agentId, sessionId, sessionKey }, since: Date.now() };
+    this.owe(key, debt).catch((error: unknown) => this.#warn(error));
+  }
+
+  #draftOf(key: string): Draft | undefined {
+    const debt = this.#debts.get(key);
+    const account = debt?.messageId && findAccount(this.#options.accounts, debt.address);
+    if (!account || this.#drafts.has(key)) return this.#drafts.get(key);
+    const draft = new Draft({
+      connection: account.connection,
+      address: debt.address,
+      chat: debt.chat,
+      id: debt.draftId,
+      mayShow: () => streams(account.rules) && !this.#options.outbox.isBusy(debt.address),
+      replyTo: (asked) => replyTarget(debt, account.rules, asked),
+      onSent: (draftId) => this.amend(key, { draftId }),
+    });
+    this.#drafts.set(key, draft);
+    return draft;
+  }
+
+  #rulesOf({ address }: Debt): ChatRules {
+    return findAccount(this.#options.accounts, address)?.rules ?? {};
+  }
+
+  #inOrder(write: () => Promise<void>): Promise<void> {
+    const written = this.#writes.then(write);
+    this.#writes = written.catch(() => {});
+    return written;
+  }
+
+  #warn(error: unknown): void {
+    this.#options.warn(`A reply is still owed, and is tried again at the next start: ${messageOf(error)}`);
+  }
+}
+
+function streams({ streaming }: ChatRules): boolean {
+  const mode = typeof streaming === "object" ? streaming.mode : streaming;
+  return mode !== false && mode !== "off";
+}

@@ -1,0 +1,24 @@
+export { ownersOn, roomOf } from "./access/admit.js";
+export { idsOn } from "./access/ids.js";
+export { type Paired, Pairing, type PairingBook } from "./access/pairing.js";
+export { boundAgent, sessionKeyOf } from "./access/routing.js";
+export { type Account, findAccount } from "./account.js";
+export { addressOf, addressSchema } from "./address.js";
+export {
+  type Address,
+  type Attachment,
+  type Button,
+  type Channel,
+  type Chat,
+  type Incoming,
+  type Outgoing,
+  type OutgoingFile,
+  type Receiver,
+  type Sender,
+  TryLater,
+} from "./channel.js";
+export { type AccountState, type Hub, startHub } from "./hub.js";
+export type { HubOptions } from "./hub-options.js";
+export { parseReply, type Reply } from "./outbound/directives.js";
+export type { Author, Letter, ReadMedia } from "./outbound/letter.js";
+export { Outbox, type OutboxOptions, type Outcome } from "./outbound/outbox.js";

@@ -1,0 +1,76 @@
+import { basename } from "node:path";
+import { messageOf } from "@openclaw/core";
+import * as z from "zod";
+import { addressSchema } from "../address.js";
+import { type Channel, type OutgoingFile, TryLater } from "../channel.js";
+
+const authorSchema = z.object({
+  agentId: z.string(),
+  sender: z.enum(["owner", "guest"]),
+  chat: z.enum(["direct", "group"]),
+});
+
+/** Everything that is to be said in one go. It may take several messages. */
+export const letterSchema = z.object({
+  address: addressSchema,
+  /** Markdown. */
+  text: z.string(),
+  media: z.array(z.string()).optional(),
+  /** The turn that named the media, whose rights decide what may be read. Absent when a person named them. */
+  author: authorSchema.optional(),
+  asVoice: z.boolean().optional(),
+  replyTo: z.string().optional(),
+  quiet: z.boolean().optional(),
+  buttons: z.array(z.object({ label: z.string(), data: z.string() })).optional(),
+  /** The streamed preview that this takes the place of. */
+  draftId: z.string().optional(),
+});
+
+export type Letter = z.infer<typeof letterSchema>;
+export type Author = z.infer<typeof authorSchema>;
+export type ReadMedia = (path: string, author: Author | undefined) => Promise<Uint8Array>;
+
+/** Sends one message and gives its id. */
+type Step = () => Promise<string | undefined>;
+
+/** The same letter always gives the same steps, so a count of them says where to resume. */
+export function stepsOf(letter: Letter, channel: Channel, read: ReadMedia): Step[] {
+  const { address, media = [], draftId, quiet, asVoice } = letter;
+  const parts = channel.render(letter.text);
+
+  async function sendPart(text: string, index: number): Promise<string> {
+    if (index === 0 && draftId && (await succeeds(channel.edit(address, draftId, text)))) return draftId;
+    const replyTo = index === 0 ? letter.replyTo : undefined;
+    const buttons = index === parts.length - 1 ? letter.buttons : undefined;
+    return channel.send(address, { text, replyTo, quiet, buttons });
+  }
+
+  async function sendFile(source: string): Promise<string> {
+    const name = basename(source);
+    try {
+      const content = /^https?:\/\//i.test(source) ? { url: source } : { bytes: await read(source, letter.author) };
+      const file: OutgoingFile = { name, asVoice, ...content };
+      return await channel.send(address, { file, quiet, replyTo: parts.length ? undefined : letter.replyTo });
+    } catch (error) {
+      // A person who named the file is there to hear the error. A model is not, so the reader is told.
+      if (error instanceof TryLater || !letter.author) throw error;
+      const [text = ""] = channel.render(`Could not attach \`${name}\`: ${messageOf(error)}`);
+      return channel.send(address, { text, quiet });
+    }
+  }
+
+  const dropDraft = (id: string) => async (): Promise<undefined> => void (await succeeds(channel.remove(address, id)));
+  return [
+    ...(draftId && parts.length === 0 ? [dropDraft(draftId)] : []),
+    ...parts.map((text, index) => () => sendPart(text, index)),
+    ...media.map((source) => () => sendFile(source)),
+  ];
+}
+
+/** False when the service refuses, as it does for a preview that the reader has deleted. */
+function succeeds(request: Promise<void>): Promise<boolean> {
+  return request.then(
+    () => true,
+    (error: unknown) => (error instanceof TryLater ? Promise.reject(error) : false),
+  );
+}

@@ -1,0 +1,142 @@
+import { messageOf, type Storage } from "@openclaw/core";
+import * as z from "zod";
+import { type Account, findAccount } from "../account.js";
+import { chatKey } from "../address.js";
+import { pause, waitAfter } from "../back-off.js";
+import { type Address, TryLater } from "../channel.js";
+import { Handled } from "../handled.js";
+import { type Letter, letterSchema, type ReadMedia, stepsOf } from "./letter.js";
+
+const HOLD_MS = 5 * 60_000;
+const BRIEF_WAIT_MS = 5000;
+
+const itemSchema = z.object({
+  letter: letterSchema,
+  queuedAt: z.number(),
+  /** How many of its steps are done. */
+  sent: z.number(),
+  /** Until then a short-lived process is sending it, and a gateway leaves it alone. */
+  heldUntil: z.number().optional(),
+});
+
+type Item = z.infer<typeof itemSchema>;
+
+export type Outcome =
+  | { status: "sent"; messageId: string | undefined }
+  | { status: "queued" | "refused"; reason: string };
+
+export interface OutboxOptions {
+  accounts: readonly Account[];
+  storage: Pick<Storage, "records">;
+  readMedia: ReadMedia;
+  warn(message: string): void;
+  /** For a process that is about to end. It retries for a few seconds, and leaves the rest to a gateway. */
+  brief?: boolean;
+}
+
+/** Letters are stored before they are sent, and go out in order within a chat. */
+export class Outbox {
+  readonly #options: OutboxOptions;
+  readonly #items;
+  readonly #handled: Handled;
+  readonly #closing = new AbortController();
+  readonly #lines = new Map<string, Promise<Outcome>>();
+  readonly #sending = new Map<string, Promise<Outcome>>();
+  #lastQueuedAt = 0;
+
+  constructor(options: OutboxOptions) {
+    this.#options = options;
+    this.#items = options.storage.records("outbox");
+    this.#handled = new Handled(options.storage.records("chat-handled"));
+  }
+
+  /** Resolves once the letter is durable. A key that was posted in the last three days is not sent again. */
+  async post(key: string, letter: Letter): Promise<{ outcome: Promise<Outcome> }> {
+    this.#lastQueuedAt = Math.max(Date.now(), this.#lastQueuedAt + 1);
+    const heldUntil = this.#options.brief ? Date.now() + HOLD_MS : undefined;
+    const item: Item = { letter, queuedAt: this.#lastQueuedAt, sent: 0, heldUntil };
+    await this.#items.update(key, (existing) => existing ?? item);
+    return { outcome: this.#enqueue(key, letter.address) };
+  }
+
+  /** Takes up the letters that an earlier process, or another one, left unsent. */
+  async resume(): Promise<void> {
+    const items = (await this.#items.list()).map(({ key, value }) => ({ key, ...itemSchema.parse(value) }));
+    for (const { key, letter, heldUntil = 0 } of items.sort((a, b) => a.queuedAt - b.queuedAt)) {
+      if (heldUntil < Date.now()) void this.#enqueue(key, letter.address);
+    }
+  }
+
+  isBusy(address: Address): boolean {
+    return this.#lines.has(chatKey(address));
+  }
+
+  /** Stops waiting to retry. What can be sent at once still is. */
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await Promise.all(this.#lines.values());
+  }
+
+  #enqueue(key: string, address: Address): Promise<Outcome> {
+    const known = this.#sending.get(key);
+    if (known) return known;
+    const chat = chatKey(address);
+    const outcome: Promise<Outcome> = Promise.resolve(this.#lines.get(chat))
+      // A letter must not overtake one that has to wait.
+      .then((before) => (before?.status === "queued" ? before : this.#send(key)))
+      .catch((error: unknown): Outcome => ({ status: "queued", reason: messageOf(error) }))
+      .finally(() => {
+        this.#sending.delete(key);
+        if (this.#lines.get(chat) === outcome) this.#lines.delete(chat);
+      });
+    this.#lines.set(chat, outcome);
+    this.#sending.set(key, outcome);
+    return outcome;
+  }
+
+  async #send(key: string): Promise<Outcome> {
+    const item = itemSchema.optional().parse(await this.#items.get(key));
+    let outcome: Outcome = { status: "sent", messageId: undefined };
+    if (item && !(await this.#handled.has(key))) {
+      outcome = await this.#sendSteps(key, item);
+      if (outcome.status === "queued") {
+        await this.#items.update(key, (value) => value && { ...value, heldUntil: undefined });
+        return outcome;
+      }
+      if (outcome.status === "refused")
+        this.#options.warn(`A message to ${chatKey(item.letter.address)} was refused: ${outcome.reason}`);
+      await this.#handled.add(key);
+    }
+    await this.#items.update(key, () => undefined);
+    return outcome;
+  }
+
+  async #sendSteps(key: string, item: Item): Promise<Outcome> {
+    const { accounts, readMedia, brief, warn } = this.#options;
+    const { signal } = this.#closing;
+    const { letter } = item;
+    const account = findAccount(accounts, letter.address);
+    if (!account) return { status: "queued", reason: "Its account is not running." };
+    const steps = stepsOf(letter, account.connection, readMedia);
+    let messageId: string | undefined;
+    for (let { sent } = item, failures = 0, waited = 0; sent < steps.length; ) {
+      try {
+        messageId = await steps[sent]?.();
+      } catch (error) {
+        const reason = messageOf(error);
+        if (!(error instanceof TryLater)) return { status: "refused", reason };
+        if (failures === 0) warn(`A message to ${chatKey(letter.address)} has to wait: ${reason}`);
+        const wait = waitAfter(error, failures++);
+        waited += wait;
+        if (brief && waited > BRIEF_WAIT_MS) return { status: "queued", reason };
+        await pause(wait, signal);
+        if (signal.aborted) return { status: "queued", reason };
+        continue;
+      }
+      // A crash between the send above and the next write is the one way in which a message arrives twice.
+      failures = 0;
+      if (++sent < steps.length) await this.#items.update(key, () => ({ ...item, sent }));
+    }
+    return { status: "sent", messageId };
+  }
+}
