@@ -65,6 +65,9 @@ importers:
 
   apps/gateway:
     dependencies:
+      '@openclaw/channels':
+        specifier: workspace:^
+        version: link:../../packages/channels
       '@openclaw/core':
         specifier: workspace:^
         version: link:../../packages/core

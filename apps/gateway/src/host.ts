@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import type { AccountState, Outbox } from "@openclaw/channels";
 import { createRuntime, type Runtime, type Storage } from "@openclaw/core";
 import { type Env, fileStorage, type StatePaths, statePaths } from "@openclaw/fs-storage";
 import { Agents } from "./agents/agents.js";
@@ -39,6 +40,8 @@ export class Host {
   readonly runs: Runs;
   /** Set while a server runs on this host, as opposed to one command. */
   serving: { url: string; startedAt: number; secret(): Promise<string | undefined> } | undefined;
+  /** Set while chat channels are running. */
+  chats: { outbox: Outbox; states: readonly AccountState[] } | undefined;
 
   constructor(options: HostOptions = {}) {
     this.options = options;

@@ -14,5 +14,7 @@ export function findAccount<T extends Pick<Account, "channel" | "accountId">>(
   accounts: readonly T[],
   wanted: Pick<Account, "channel" | "accountId">,
 ): T | undefined {
-  return accounts.find(({ channel, accountId }) => channel === wanted.channel && accountId === wanted.accountId);
+  return accounts.find(
+    ({ channel, accountId }) => channel === wanted.channel && accountId === wanted.accountId,
+  );
 }

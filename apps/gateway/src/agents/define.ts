@@ -30,6 +30,7 @@ export async function defineAgent(parts: Parts): Promise<AgentDefinition> {
       ...toolsOf(parts, skills.access),
       skills,
       memoryOf(parts),
+      ...(config.channels?.telegram ? [(await import("../channels/extension.js")).chatsOf(parts)] : []),
       pins(new PinBoard(host.storage.records("pins", agent.id))),
     ],
     allowsTool: toolFilter(config.tools, agent.tools, agent.sandbox),

@@ -1,3 +1,4 @@
+import { bindingsSchema, channelsSchema, chatSessionShape, commandsSchema } from "@openclaw/channels/config";
 import { QUEUE_MODES } from "@openclaw/core";
 import { memorySearchSchema } from "@openclaw/memory";
 import { modelsSchema } from "@openclaw/providers";
@@ -17,6 +18,7 @@ const resetSchema = z.object({
 });
 
 const sessionSchema = z.object({
+  ...chatSessionShape,
   reset: resetSchema.optional(),
   resetByType: z.record(z.string(), resetSchema).optional(),
   resetByChannel: z.record(z.string(), resetSchema).optional(),
@@ -55,6 +57,9 @@ export const configSchema = z.object({
   skills: skillsSchema.optional(),
   session: sessionSchema.optional(),
   messages: messagesSchema.optional(),
+  channels: channelsSchema.optional(),
+  bindings: bindingsSchema.optional(),
+  commands: commandsSchema.optional(),
   gateway: gatewaySchema.optional(),
   hooks: hooksSchema.optional(),
   // These two are used while the file is read.

@@ -1,5 +1,6 @@
-import { OpenClawError, type Session, type TurnResult } from "@openclaw/core";
+import type { Session, TurnResult } from "@openclaw/core";
 import * as z from "zod";
+import { addressFor, deliver } from "../delivery.js";
 import { inputOf, inputParams } from "./input.js";
 import { method } from "./method.js";
 
@@ -64,11 +65,7 @@ export const methods = {
       accountId: z.string().optional(),
     },
     async (params, host, call): Promise<AgentReply> => {
-      if (params.deliver)
-        throw new OpenClawError(
-          "no_channel",
-          "No chat channel is connected, so the reply cannot be delivered.",
-        );
+      const address = params.deliver ? await addressFor(host, params) : undefined;
       const acceptedAt = Date.now();
       const { session, key, done } = await host.runtime.submit({
         ...(await inputOf(params, host, call)),
@@ -77,7 +74,10 @@ export const methods = {
         instructions: params.extraSystemPrompt,
       });
       call.accept({ runId: key, status: "accepted", acceptedAt });
-      return replyOf(key, session, await done, acceptedAt);
+      const result = await done;
+      if (address && !result.error)
+        await deliver(host, { ...address, key, agentId: session.agentId, text: result.text });
+      return replyOf(key, session, result, acceptedAt);
     },
   ),
 };

@@ -9,6 +9,7 @@ import { modelsOf } from "../agents/models.js";
 import { type AgentSettings, rosterOf } from "../agents/roster.js";
 import { seed } from "../agents/seed.js";
 import { LANGUAGES } from "../agents/templates.js";
+import { bind } from "../channels/bindings.js";
 import type { Host } from "../host.js";
 import { method } from "./method.js";
 
@@ -28,6 +29,7 @@ export const methods = {
       workspace: z.string().optional(),
       model: z.string().optional(),
       lang: z.enum(LANGUAGES).optional(),
+      bind: z.array(z.string()).default([]),
     },
     async ({ workspace, model, lang, ...params }, host) => {
       const id = checkAgentId(params.id);
@@ -43,7 +45,8 @@ export const methods = {
       const own = Object.entries({ workspace, model: ref }).flatMap(([key, value]) =>
         value ? [{ path: [...path, key], value }] : [],
       );
-      await host.config.edit([...changes, ...own], (next) => {
+      const bound = bind(parts.loaded.config.bindings, id, params.bind);
+      await host.config.edit([...changes, ...own, ...bound.changes], (next) => {
         const { agents } = rosterOf(next, host.paths);
         const [first, second] = agents.filter(
           (agent) => agent.workspace === agents.find((added) => added.id === id)?.workspace,
@@ -56,13 +59,12 @@ export const methods = {
       });
       const { agent } = await host.agents.parts(id);
       await seed(host, agent, lang);
-      const bindings = { added: [], updated: [], skipped: [], conflicts: [] };
       return {
         agentId: id,
         name: agent.name ?? id,
         workspace: agent.workspace,
         agentDir: agent.agentDir,
-        bindings,
+        bindings: bound.report,
       };
     },
   ),

@@ -26,6 +26,8 @@ export const methods = {
       };
     });
     const agents = await Promise.all(rows);
+    const hasChannels = (await host.config.current()).config.channels?.telegram;
+    const channels = hasChannels ? await (await import("../channels/status.js")).channelHealth(host) : {};
     return {
       ok: true,
       ts: started,
@@ -33,8 +35,8 @@ export const methods = {
       url: host.serving.url,
       pid: process.pid,
       uptimeMs: started - host.serving.startedAt,
-      channels: {},
-      channelOrder: [],
+      channels,
+      channelOrder: Object.keys(channels),
       heartbeatSeconds: 0,
       defaultAgentId: defaultId,
       agents,

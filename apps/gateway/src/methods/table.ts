@@ -5,6 +5,7 @@ import type { Method } from "./method.js";
 const GROUPS = {
   agent: () => import("./agent.js"),
   agents: () => import("./agents.js"),
+  channels: () => import("./channels.js"),
   chat: () => import("./chat.js"),
   config: () => import("./config.js"),
   dashboard: () => import("./dashboard.js"),
@@ -15,7 +16,9 @@ const GROUPS = {
   "exec.allowlist": () => import("./exec-allowlist.js"),
   mcp: () => import("./mcp.js"),
   memory: () => import("./memory.js"),
+  message: () => import("./message.js"),
   models: () => import("./models.js"),
+  pairing: () => import("./pairing.js"),
   pins: () => import("./pins.js"),
   prompt: () => import("./prompt.js"),
   sessions: () => import("./sessions.js"),

@@ -10,4 +10,11 @@ export interface Service {
   start(host: Host): Promise<() => Promise<void>>;
 }
 
-export const SERVICES: readonly Service[] = [];
+export const SERVICES: readonly Service[] = [
+  {
+    name: "channels",
+    settings: ({ config: { channels, session, commands }, env }) =>
+      channels?.telegram && [channels, session?.sendPolicy, commands?.allowFrom, env.TELEGRAM_BOT_TOKEN],
+    start: async (host) => (await import("../channels/service.js")).startChannels(host),
+  },
+];

@@ -9,7 +9,11 @@ export interface Routing {
 }
 
 /** The most specific binding wins, and of equals the first. Undefined means the default agent. */
-export function boundAgent({ bindings = [] }: Routing, address: Address, chat: Origin["chat"]): string | undefined {
+export function boundAgent(
+  { bindings = [] }: Routing,
+  address: Address,
+  chat: Origin["chat"],
+): string | undefined {
   const fitting = bindings.filter(({ match: { channel, accountId = "default", guildId, teamId } }) => {
     const isAccount = accountId === "*" || accountId.toLowerCase() === address.accountId;
     return channel.toLowerCase() === address.channel && isAccount && !guildId && !teamId;

@@ -41,7 +41,8 @@ export async function contentOf(
   return {
     images,
     text: [...(isCommand ? [] : context), message.text, ...notes].filter(Boolean).join("\n"),
-    instructions: message.kind === "group" && role === "guest" ? "The next message is from a guest." : undefined,
+    instructions:
+      message.kind === "group" && role === "guest" ? "The next message is from a guest." : undefined,
   };
 }
 

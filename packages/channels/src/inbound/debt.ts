@@ -22,7 +22,11 @@ export const debtSchema = z.object({
 
 export type Debt = z.infer<typeof debtSchema>;
 
-export function replyTarget({ messageId }: Debt, rules: ChatRules, asked: string | undefined): string | undefined {
+export function replyTarget(
+  { messageId }: Debt,
+  rules: ChatRules,
+  asked: string | undefined,
+): string | undefined {
   if (asked && asked !== "current") return asked;
   return asked || (rules.replyToMode ?? "off") !== "off" ? messageId : undefined;
 }

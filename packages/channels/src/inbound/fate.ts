@@ -11,7 +11,8 @@ export async function fateOf(
   let ending: Ending | undefined;
   for await (const { entry } of sessions.entriesBackwards(session)) {
     if (ending) {
-      if (entry.type === "assistant" && textOf(entry.content)) return { ...ending, text: textOf(entry.content) };
+      if (entry.type === "assistant" && textOf(entry.content))
+        return { ...ending, text: textOf(entry.content) };
       if (entry.type === "user" && entry.from?.key === ending.inputs[0]) return ending;
     } else if (entry.type === "turn_ended" && entry.inputs.includes(key)) {
       ending = { inputs: entry.inputs, error: entry.error, text: "", notices: [] };

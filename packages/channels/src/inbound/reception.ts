@@ -14,7 +14,12 @@ const ROOM_WAIT_MS = 30_000;
 const ROOM_CHECK_MS = 200;
 
 /** Takes one account's messages from the door to a session. */
-export function reception(account: Account, hub: HubOptions, replies: Replies, signal: AbortSignal): Receiver {
+export function reception(
+  account: Account,
+  hub: HubOptions,
+  replies: Replies,
+  signal: AbortSignal,
+): Receiver {
   const { channel, accountId, rules } = account;
   const { runtime, outbox, storage, accounts } = hub;
   const pairing = new Pairing(storage.records("pairing"));
@@ -45,21 +50,30 @@ export function reception(account: Account, hub: HubOptions, replies: Replies, s
     }
   }
 
-  async function take(key: string, address: Address, message: Incoming, sender: "owner" | "guest"): Promise<void> {
+  async function take(
+    key: string,
+    address: Address,
+    message: Incoming,
+    sender: "owner" | "guest",
+  ): Promise<void> {
     const who = { sender, chat: message.kind };
     const settings = await hub.settings();
     const roomAgent = message.kind === "group" ? roomOf(rules, address)?.agentId : undefined;
     const agentId = await hub.resolveAgent(roomAgent ?? boundAgent(settings, address, message.kind));
     const target = { agentId, sessionKey: sessionKeyOf(settings, address, who) };
-    const content = await contentOf(message, sender, (name, bytes) => hub.saveFile(agentId, key, name, bytes));
+    const content = await contentOf(message, sender, (name, bytes) =>
+      hub.saveFile(agentId, key, name, bytes),
+    );
     const session = await runtime.sessions.open(target);
     const isCommand = content.text.startsWith("/");
     // First the debt, then the input: whatever a crash leaves can be told apart, and nothing runs twice.
     await replies.owe(key, { address, ...who, session, since: Date.now(), messageId: message.id, isCommand });
     const receipt = await submitWhenRoom({ ...target, ...content, key, origin: originOf(address, who) });
     void receipt.done.then((result) => replies.settle(result));
-    if (receipt.session.sessionId !== session.sessionId) await replies.amend(key, { session: receipt.session });
-    if (sender === "owner" && message.kind === "direct") await storage.records("chats").update("last", () => address);
+    if (receipt.session.sessionId !== session.sessionId)
+      await replies.amend(key, { session: receipt.session });
+    if (sender === "owner" && message.kind === "direct")
+      await storage.records("chats").update("last", () => address);
   }
 
   return {

@@ -111,7 +111,8 @@ export class Replies {
       // Submitting may itself have started a new session.
       const { agentId, sessionKey } = debt.session;
       const current = await sessions.find({ agentId, sessionKey });
-      if (current && current.sessionId !== debt.session.sessionId) fate = await fateOf(sessions, current, key);
+      if (current && current.sessionId !== debt.session.sessionId)
+        fate = await fateOf(sessions, current, key);
     }
     if (fate === "open") return;
     if (fate !== "unknown") return this.settle(fate);
@@ -127,7 +128,8 @@ export class Replies {
     const [first] = event.inputs;
     const draft = first === undefined ? undefined : this.#draftOf(first);
     if (event.type === "delta" && event.kind === "text") draft?.append(event.text);
-    else if (event.type === "retract" || entry?.type === "tool_result" || entry?.type === "user") draft?.restart();
+    else if (event.type === "retract" || entry?.type === "tool_result" || entry?.type === "user")
+      draft?.restart();
   }
 
   /** A turn that starts by itself in a chat's session, as when a background command ends, replies there too. */

@@ -48,7 +48,9 @@ export function stepsOf(letter: Letter, channel: Channel, read: ReadMedia): Step
   async function sendFile(source: string): Promise<string> {
     const name = basename(source);
     try {
-      const content = /^https?:\/\//i.test(source) ? { url: source } : { bytes: await read(source, letter.author) };
+      const content = /^https?:\/\//i.test(source)
+        ? { url: source }
+        : { bytes: await read(source, letter.author) };
       const file: OutgoingFile = { name, asVoice, ...content };
       return await channel.send(address, { file, quiet, replyTo: parts.length ? undefined : letter.replyTo });
     } catch (error) {
@@ -59,7 +61,8 @@ export function stepsOf(letter: Letter, channel: Channel, read: ReadMedia): Step
     }
   }
 
-  const dropDraft = (id: string) => async (): Promise<undefined> => void (await succeeds(channel.remove(address, id)));
+  const dropDraft = (id: string) => async (): Promise<undefined> =>
+    void (await succeeds(channel.remove(address, id)));
   return [
     ...(draftId && parts.length === 0 ? [dropDraft(draftId)] : []),
     ...parts.map((text, index) => () => sendPart(text, index)),

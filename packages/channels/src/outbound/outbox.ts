@@ -22,8 +22,7 @@ const itemSchema = z.object({
 type Item = z.infer<typeof itemSchema>;
 
 export type Outcome =
-  | { status: "sent"; messageId: string | undefined }
-  | { status: "queued" | "refused"; reason: string };
+  { status: "sent"; messageId: string | undefined } | { status: "queued" | "refused"; reason: string };
 
 export interface OutboxOptions {
   accounts: readonly Account[];

@@ -10,9 +10,14 @@ export function rethrow(error: unknown): never {
   if (status === 401 || status === 404)
     throw new TryLater("Telegram does not accept the bot token. Check it with @BotFather.");
   if (status === 409)
-    throw new TryLater(`Another program, or a webhook, takes this bot's messages. Telegram says: ${description}`);
+    throw new TryLater(
+      `Another program, or a webhook, takes this bot's messages. Telegram says: ${description}`,
+    );
   if (status === 429 || status >= 500)
-    throw new TryLater(`Telegram says: ${description}`, parameters.retry_after && parameters.retry_after * 1000);
+    throw new TryLater(
+      `Telegram says: ${description}`,
+      parameters.retry_after && parameters.retry_after * 1000,
+    );
   throw new OpenClawError("channel_refused", `Telegram says: ${description}`);
 }
 

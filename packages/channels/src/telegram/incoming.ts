@@ -4,7 +4,10 @@ import type { Attachment, Incoming, Sender } from "../channel.js";
 export type Download = (file: { file_id: string; file_size?: number }) => Promise<Uint8Array>;
 
 export function senderOf({ id, first_name, last_name, username }: User): Sender {
-  return { id: String(id), name: [first_name, last_name, username && `(@${username})`].filter(Boolean).join(" ") };
+  return {
+    id: String(id),
+    name: [first_name, last_name, username && `(@${username})`].filter(Boolean).join(" "),
+  };
 }
 
 /** Undefined for what nobody said to the bot: service messages, and posts of other bots. */
@@ -31,7 +34,10 @@ export function incomingOf(message: Message, me: UserFromGetMe, download: Downlo
   const text = message.forward_origin ? `[Forwarded]\n${written}` : own.replace(/^\/start\b.*/s, "/help");
   return {
     id: String(message.message_id),
-    chat: { to: String(chat.id), threadId: message.is_topic_message ? String(message.message_thread_id) : undefined },
+    chat: {
+      to: String(chat.id),
+      threadId: message.is_topic_message ? String(message.message_thread_id) : undefined,
+    },
     kind: chat.type === "private" ? "direct" : "group",
     sender: senderOf(from),
     text: described ?? text,

@@ -29,7 +29,12 @@ export async function send(api: Api, { to, threadId }: Chat, message: Outgoing):
   return String(sent.message_id);
 }
 
-function sendFile(api: Api, to: string, file: OutgoingFile, options: object): Promise<{ message_id: number }> {
+function sendFile(
+  api: Api,
+  to: string,
+  file: OutgoingFile,
+  options: object,
+): Promise<{ message_id: number }> {
   const size = "bytes" in file ? file.bytes.length : undefined;
   if (size === 0 || (size ?? 0) > MAX_FILE_BYTES)
     throw new OpenClawError("channel_refused", "Telegram takes files of 1 byte to 50 MB.");

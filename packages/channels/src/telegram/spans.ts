@@ -69,7 +69,10 @@ function list({ items, ordered, start }: Tokens.List, indent: string): Span[] {
   return items.flatMap((item, index) => {
     const mark = ordered ? `${Number(start) + index}.` : "•";
     const box = item.task ? (item.checked ? "☑ " : "☐ ") : "";
-    return [plain(`${index > 0 ? "\n" : ""}${indent}${mark} ${box}`), ...blocks(item.tokens, "\n", `${indent}  `)];
+    return [
+      plain(`${index > 0 ? "\n" : ""}${indent}${mark} ${box}`),
+      ...blocks(item.tokens, "\n", `${indent}  `),
+    ];
   });
 }
 

@@ -36,7 +36,7 @@ export function define(command: Command): void {
     )
     .option("--local", "run in this process even if a gateway is running")
     .option("--deliver", "also send the reply to a chat")
-    .option("-t, --to <dest>", "the chat that the message is from")
+    .option("-t, --to <dest>", "the chat to deliver to; the owner by default")
     .option("--channel <name>", "that chat's channel")
     .option("--reply-to <dest>", "deliver to another chat")
     .option("--reply-channel <name>", "deliver on another channel")

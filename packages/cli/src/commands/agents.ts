@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { action, withDefault } from "../action.js";
+import { warn } from "../terminal/output.js";
 import { confirm } from "../terminal/questions.js";
 import { table } from "../terminal/table.js";
 import { absolute, languageOption } from "./setup.js";
@@ -28,9 +29,10 @@ export function define(agents: Command): void {
     .description("Add an agent, with a workspace and sessions of its own")
     .option("--workspace <dir>", "put its workspace somewhere else")
     .option("--model <ref>", "give it a model of its own")
+    .option("--bind <channel[:account]...>", "send it the messages of a bot")
     .addOption(languageOption())
     .addOption(new Option("--non-interactive").hideHelp());
-  action<{ workspace?: string; model?: string; lang?: "en" | "ko" }>(
+  action<{ workspace?: string; model?: string; bind?: string[]; lang?: "en" | "ko" }>(
     add,
     "agents add work --lang ko",
     async ({ gateway, args: [id = ""], flags }) => {
@@ -38,8 +40,10 @@ export function define(agents: Command): void {
         id,
         model: flags.model,
         lang: flags.lang,
+        bind: flags.bind,
         workspace: absolute(flags.workspace),
       });
+      for (const taken of added.bindings.conflicts) warn(`Not bound, because it is taken: ${taken}.`);
       return {
         json: added,
         text: `Added ${added.agentId}, with its workspace in ${added.workspace}\nNext: \`openclaw chat --agent ${added.agentId}\`.`,

@@ -1,5 +1,6 @@
-import { OWNER } from "@openclaw/core";
+import { messageOf, OWNER } from "@openclaw/core";
 import * as z from "zod";
+import { addressFor, routeTo } from "../../delivery.js";
 import { Refusal } from "../guard.js";
 import { LIMITS } from "../limits.js";
 import { unsetVariableIn } from "../settings.js";
@@ -68,14 +69,19 @@ async function agent({ host, request, loaded }: Exchange): Promise<object> {
       `The agent "${target.agentId}" is not in hooks.allowedAgentIds.`,
     );
   }
-  if (body.deliver && body.to)
-    throw new Refusal(400, "no_channel", "No chat channel is connected, so the reply cannot be delivered.");
+  // Callers set `deliver` by habit, so having no chat is a refusal only for one that named a chat.
+  const address = body.deliver
+    ? await addressFor(host, body).catch((error: unknown) => {
+        if (body.to) throw new Refusal(400, "no_channel", messageOf(error));
+      })
+    : undefined;
   await host.runtime.submit({
     ...target,
     key,
     text: body.message,
     instructions: `The next message comes from the webhook ${JSON.stringify(body.name)}, not from the user.`,
-    origin: ORIGIN,
+    // A turn whose origin names a chat is answered there, also after a restart.
+    origin: address ? { ...ORIGIN, ...routeTo(address) } : ORIGIN,
     model: body.model,
     timeoutMs: body.timeoutSeconds && body.timeoutSeconds * 1000,
   });

@@ -1,0 +1,49 @@
+import { addressOf, type HubOptions, type Outbox } from "@openclaw/channels";
+import { type Decision, digest, messageOf } from "@openclaw/core";
+import type { Attendant } from "../approvals.js";
+import type { Host } from "../host.js";
+
+const LABELS: Record<Decision, string> = {
+  "allow-once": "Allow once",
+  "allow-always": "Always",
+  deny: "Deny",
+};
+
+/** Asks in the chat that the owner's turn came from. A question keeps its id over a restart, so it is sent once. */
+export function chatAttendant(host: Host, outbox: Outbox): Attendant {
+  return {
+    ask({ id, request }, { origin }) {
+      const address = origin?.sender === "owner" && addressOf(origin);
+      if (!address) return false;
+      const { question, command, allowedDecisions } = request;
+      const text = `Approval needed\n${verbatim(question.includes(command) ? question : `${question}\n\n${command}`)}`;
+      const buttons = allowedDecisions.map((decision) => ({
+        label: LABELS[decision],
+        data: `${decision} ${digest(id)}`,
+      }));
+      outbox
+        .post(`question:${id}`, { address, text, buttons })
+        .catch((error: unknown) => host.log("warn", `Could not ask for approval: ${messageOf(error)}`));
+      return true;
+    },
+    resolved() {},
+  };
+}
+
+export function answerByButton({ approvals }: Host): HubOptions["onPress"] {
+  return (data, by) => {
+    const [answer, fingerprint] = data.split(" ");
+    const open = approvals.list().find(({ id }) => digest(id) === fingerprint);
+    const decision = open?.request.allowedDecisions.find((allowed) => allowed === answer);
+    if (!open || !decision) return { text: "This question is no longer open.", spent: false };
+    approvals.resolve(open.id, decision, by);
+    return { text: decision === "deny" ? "Denied." : "Allowed.", spent: true };
+  };
+}
+
+/** In a fence that nothing inside can close, so that markup cannot hide a part of what is being approved. */
+function verbatim(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}\n${text}\n${fence}`;
+}

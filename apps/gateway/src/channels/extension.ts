@@ -1,0 +1,120 @@
+import { type Address, addressOf, idsOn, parseReply, roomOf } from "@openclaw/channels";
+import {
+  ALLOW,
+  type CallContext,
+  defineTool,
+  type Extension,
+  jsonResult,
+  OpenClawError,
+  type Origin,
+  type Section,
+  type ToolResult,
+} from "@openclaw/core";
+import * as z from "zod";
+import type { Parts } from "../agents/parts.js";
+import type { Host } from "../host.js";
+import { configuredAccounts } from "./accounts.js";
+import { peopleOn, resolveAddress } from "./destination.js";
+import { readMedia } from "./files.js";
+import { postAndWait } from "./post.js";
+
+const optionalId = z.coerce.string().optional();
+/** The last ones are understood but not advertised, because every request pays for the schema. */
+const advertised = {
+  action: z.enum(["send"]).optional(),
+  message: z.string().optional(),
+  media: z.string().optional().describe("Workspace path or URL"),
+  target: optionalId.describe("Chat id. Default: this chat, else the owner"),
+  channel: z.string().optional(),
+  threadId: optionalId,
+};
+const argsSchema = z.object({
+  ...advertised,
+  targets: z.array(z.coerce.string()).max(0, "Send to one target at a time").optional(),
+  accountId: z.string().optional(),
+  caption: z.string().optional(),
+  replyTo: optionalId,
+  silent: z.boolean().optional(),
+  asVoice: z.boolean().optional(),
+  dryRun: z.boolean().optional(),
+});
+
+type Args = z.infer<typeof argsSchema>;
+
+/** The `message` tool, and what an agent has to know in a group. */
+export function chatsOf({ host, loaded }: Parts): Extension {
+  const tool = defineTool({
+    name: "message",
+    description:
+      "Send a chat message or file. An ordinary reply needs no tool. If this sent your answer, reply NO_REPLY.",
+    input: z.looseObject(advertised),
+    run: (args, context) => send(host, argsSchema.parse(args), context),
+  });
+
+  function groupSection(origin: Origin): Section[] {
+    const address = origin.chat === "group" ? addressOf(origin) : undefined;
+    const account = configuredAccounts(loaded).find(({ accountId }) => accountId === address?.accountId);
+    if (!address || !account) return [];
+    const lines = [
+      "This is a group chat: all its members read your replies. To stay silent, reply NO_REPLY.",
+      roomOf(account.rules, address)?.systemPrompt,
+    ];
+    return [{ id: "group", text: lines.filter(Boolean).join("\n") }];
+  }
+
+  return {
+    name: "channels",
+    tools: ({ origin }) => (origin.sender === "owner" && origin.source !== "subagent" ? [tool] : []),
+    sections: ({ origin }) => groupSection(origin),
+    async policy({ name, args }, { origin }) {
+      if (name !== tool.name) return ALLOW;
+      if (origin.sender !== "owner")
+        return { kind: "deny", reason: "The tool message is only for the owner." };
+      const wanted = argsSchema.safeParse(args).data;
+      // The tool itself reports arguments or a destination that are no good.
+      const address = wanted && (await destinationOf(host, wanted, origin).catch(() => undefined));
+      if (!address || address.to === addressOf(origin)?.to || (await isKnown(host, address))) return ALLOW;
+      return {
+        kind: "ask",
+        question: `Send a message to ${address.channel} chat ${address.to}, which the config does not name?`,
+        hint: "List the chat under allowFrom or groups.",
+      };
+    },
+  };
+}
+
+function destinationOf(host: Host, args: Args, origin: Origin): Promise<Address> {
+  const here = addressOf(origin);
+  const isHere = !args.target || args.target === here?.to;
+  return resolveAddress(host, {
+    channel: args.channel ?? here?.channel,
+    accountId: args.accountId ?? here?.accountId,
+    to: args.target || here?.to,
+    threadId: args.threadId ?? (isHere ? here?.threadId : undefined),
+  });
+}
+
+async function isKnown(host: Host, { channel, to }: Address): Promise<boolean> {
+  const { owners, paired } = await peopleOn(host, channel);
+  const named = configuredAccounts(await host.config.current()).flatMap(({ rules }) => [
+    ...idsOn(channel, rules.allowFrom),
+    ...Object.keys(rules.groups ?? {}),
+  ]);
+  return [...owners, ...paired.map(({ id }) => id), ...named].includes(to);
+}
+
+async function send(host: Host, args: Args, context: CallContext): Promise<ToolResult> {
+  const { agentId, origin, turnId, callId } = context;
+  const address = await destinationOf(host, args, origin);
+  const reply = parseReply(args.message || args.caption || "");
+  const media = [...reply.media, ...(args.media ? [args.media] : [])];
+  if (!reply.text && media.length === 0) throw new OpenClawError("empty_input", "Give a message or media.");
+  const author = { agentId, sender: origin.sender, chat: origin.chat };
+  for (const path of media.filter((source) => !/^https?:/i.test(source))) await readMedia(host, path, author);
+  if (args.dryRun) return jsonResult({ dryRun: true, ...address });
+  const { replyTo, silent: quiet, asVoice = reply.asVoice } = args;
+  const letter = { address, author, text: reply.text, media, replyTo, quiet, asVoice };
+  // Some models number their calls from the start in every step.
+  const outcome = await postAndWait(host, `tool:${turnId}:${context.earlierCalls.length}:${callId}`, letter);
+  return { ...jsonResult({ ...outcome, to: address.to }), isError: outcome.status === "refused" };
+}

@@ -1,0 +1,38 @@
+import { startHub } from "@openclaw/channels";
+import type { Host } from "../host.js";
+import { openAccounts } from "./accounts.js";
+import { answerByButton, chatAttendant } from "./approvals.js";
+import { saveInbound } from "./files.js";
+import { outboxOf } from "./post.js";
+
+export async function startChannels(host: Host): Promise<() => Promise<void>> {
+  const { accounts, problems } = await openAccounts(host);
+  for (const problem of problems) host.log("error", problem);
+  const outbox = outboxOf(host, accounts, false);
+  const stopAttending = host.approvals.attend(chatAttendant(host, outbox));
+  const hub = await startHub({
+    accounts,
+    outbox,
+    runtime: host.runtime,
+    storage: host.storage,
+    async settings() {
+      const { bindings, session, commands } = (await host.config.current()).config;
+      return { bindings, session, owners: commands?.ownerAllowFrom };
+    },
+    resolveAgent: async (id) => (await host.agents.parts(id)).agent.id,
+    saveFile: (...file) => saveInbound(host, ...file),
+    onPress: answerByButton(host),
+    warn: (message) => host.log("warn", message),
+    debug: (message) => host.log("debug", message),
+  }).catch((error: unknown) => {
+    stopAttending();
+    throw error;
+  });
+  host.chats = { outbox, states: hub.states };
+  return async () => {
+    stopAttending();
+    await hub.stop();
+    await outbox.close();
+    host.chats = undefined;
+  };
+}

@@ -1,0 +1,58 @@
+import { findAccount } from "@openclaw/channels";
+import { messageOf } from "@openclaw/core";
+import type { Host } from "../host.js";
+import { configuredAccounts, connect } from "./accounts.js";
+import { peopleOn } from "./destination.js";
+
+const PROBE_MS = 10_000;
+
+export interface AccountStatus {
+  channel: string;
+  accountId: string;
+  enabled: boolean;
+  running: boolean;
+  connected: boolean;
+  dmPolicy: string;
+  owners: string[];
+  bot: string | undefined;
+  problem: string | undefined;
+}
+
+/** Asks the chat app only with `probe`. */
+export async function accountStatuses(host: Host, probe = false): Promise<AccountStatus[]> {
+  const statuses = configuredAccounts(await host.config.current()).map(async (account) => {
+    const { channel, accountId, enabled, rules } = account;
+    const state = findAccount(host.chats?.states ?? [], account);
+    const status: AccountStatus = {
+      channel,
+      accountId,
+      enabled,
+      running: state !== undefined,
+      connected: state?.connected ?? false,
+      dmPolicy: rules.dmPolicy ?? "pairing",
+      owners: (await peopleOn(host, channel)).owners,
+      bot: state?.bot,
+      problem: state?.connected ? undefined : state?.lastError,
+    };
+    try {
+      const connection = await connect(host, account);
+      return probe && enabled
+        ? { ...status, bot: await connection.identify(AbortSignal.timeout(PROBE_MS)) }
+        : status;
+    } catch (error) {
+      return { ...status, problem: messageOf(error) };
+    }
+  });
+  return Promise.all(statuses);
+}
+
+/** By channel, with the first account's status at the top as health checks expect it. */
+export async function channelHealth(host: Host): Promise<Record<string, object>> {
+  const all = await accountStatuses(host);
+  const entries = [...new Set(all.map(({ channel }) => channel))].map((name) => {
+    const own = all.filter(({ channel }) => channel === name);
+    const accounts = Object.fromEntries(own.map((status) => [status.accountId, status]));
+    return [name, { configured: true, ...own[0], accounts }] as const;
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,1 @@
+export { type ChannelHarness, channelSuite } from "./channel-suite.js";

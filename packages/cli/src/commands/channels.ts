@@ -1,0 +1,89 @@
+import type { Command } from "commander";
+import { action, type Output, withDefault } from "../action.js";
+import type { Result } from "../gateway.js";
+import { warn } from "../terminal/output.js";
+import { askOnce, isInteractive } from "../terminal/questions.js";
+import { table } from "../terminal/table.js";
+import { absolute } from "./setup.js";
+
+interface AddFlags {
+  channel: string;
+  account?: string;
+  token?: string;
+  tokenFile?: string;
+  useEnv?: boolean;
+  apiRoot?: string;
+}
+
+export function define(channels: Command): void {
+  withDefault(channels, "list", "List the chat accounts", (list) =>
+    action(list, "channels list", async ({ gateway }) => show(await gateway.request("channels.status", {}))),
+  );
+
+  const status = channels
+    .command("status")
+    .description("Show whether each account is connected; exit 1 if one has a problem")
+    .option("--probe", "also ask the chat app whether it accepts the token");
+  action<{ probe?: boolean }>(status, "channels status --probe", async ({ gateway, flags }) => {
+    const result = await gateway.request("channels.status", { probe: flags.probe });
+    return { ...show(result), failed: result.accounts.some(({ enabled, problem }) => enabled && problem) };
+  });
+
+  const add = channels
+    .command("add")
+    .description("Connect a bot")
+    .option("--channel <name>", "which chat app", "telegram")
+    .option("--account <id>", "a name for this bot, if you have several")
+    .option("--token <token>", "the token from @BotFather; asked for if left out")
+    .option("--token-file <path>", "read the token from this file each time")
+    .option("--use-env", "read the token from TELEGRAM_BOT_TOKEN each time")
+    .option("--api-root <url>", "use another Bot API server");
+  action<AddFlags>(
+    add,
+    "channels add --channel telegram --token 123456:ABC-def",
+    async ({ gateway, flags }) => {
+      const mustAsk = !flags.token && !flags.tokenFile && !flags.useEnv && isInteractive();
+      const added = await gateway.request("channels.add", {
+        channel: flags.channel,
+        accountId: flags.account,
+        botToken: mustAsk ? await askOnce("Bot token from @BotFather: ") : flags.token,
+        tokenFile: absolute(flags.tokenFile),
+        apiRoot: flags.apiRoot,
+      });
+      if (added.warning) warn(`The token is saved, but could not be checked. ${added.warning}`);
+      const bot = added.bot ?? "the bot";
+      const first = added.serving ? "" : "start `openclaw gateway`, then ";
+      return {
+        json: added,
+        text: `Added ${bot}.\nNext: ${first}write to ${bot}. It answers with a pairing code.`,
+      };
+    },
+  );
+}
+
+function show(result: Result<"channels.status">): Output {
+  const { accounts, serving, waiting } = result;
+  if (accounts.length === 0)
+    return { json: result, text: "No chat account is set up. `openclaw channels add` connects one." };
+  const rows = accounts.map(({ channel, accountId, bot, enabled, connected, problem, dmPolicy, owners }) => [
+    `${channel}:${accountId}`,
+    bot,
+    !enabled
+      ? "disabled"
+      : problem
+        ? "failing"
+        : connected
+          ? "connected"
+          : serving
+            ? "connecting"
+            : "no gateway running",
+    dmPolicy,
+    owners.join(", ") || "none yet",
+  ]);
+  const lines = [
+    table(["Account", "Bot", "State", "Direct chats", "Owner"], rows),
+    ...accounts.map(({ channel, accountId, problem }) => problem && `${channel}:${accountId}: ${problem}`),
+    waiting > 0 && `Waiting in the outbox: ${waiting}`,
+  ];
+  return { json: result, text: lines.filter(Boolean).join("\n") };
+}
