@@ -1,5 +1,7 @@
-import { cpSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { writeNotices } from "./scripts/notices.js";
+
+const WEB = "../../apps/web";
 
 /** One package with everything inside, split so that a command loads only the code that it runs. */
 export default {
@@ -23,6 +25,8 @@ export default {
   },
   async onSuccess() {
     cpSync("../skills/bundled", "dist/skills", { recursive: true });
-    writeNotices("dist/metafile-esm.json", "dist/THIRD-PARTY-NOTICES.txt");
+    cpSync(`${WEB}/dist`, "dist/web", { recursive: true, filter: (path) => !path.endsWith(".json") });
+    writeNotices([".", WEB], "dist/THIRD-PARTY-NOTICES.txt");
+    rmSync("dist/metafile-esm.json");
   },
 };

@@ -36,6 +36,11 @@ export const methods = {
       return session;
     },
   ),
+
+  "sessions.follow.stop": method("read", {}, async (_, _host, call) => {
+    call.hold("follow", undefined);
+    return { ok: true };
+  }),
 };
 
 /** Leaves out the bulk that only the runtime needs. */

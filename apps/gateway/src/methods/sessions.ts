@@ -5,6 +5,7 @@ import {
   type SessionInfo,
   type StoredEntry,
   THINKING_LEVELS,
+  textOf,
 } from "@openclaw/core";
 import { agentHome } from "@openclaw/fs-storage";
 import * as z from "zod";
@@ -42,8 +43,10 @@ export const methods = {
       label: z.string().optional(),
       /** Looked for in keys, ids, labels and the start of the first message. */
       search: z.string().optional(),
+      /** Also looks in all that the user and the model said, which reads the transcripts. */
+      searchMessages: z.boolean().optional(),
     },
-    async ({ agentId, limit, activeMinutes, label, search }, host) => {
+    async ({ agentId, limit, activeMinutes, label, search, searchMessages }, host) => {
       const ids = await agentIdsOf(agentId, host);
       const since = Date.now() - (activeMinutes ?? Infinity) * 60_000;
       const all = (await Promise.all(ids.map((id) => host.runtime.sessions.list(id))))
@@ -58,7 +61,9 @@ export const methods = {
         seen++;
         const row = await rowOf(listed, host);
         const text = [row.key, row.sessionId, row.label, row.title].join("\n").normalize().toLowerCase();
-        if (text.includes(words) && (label === undefined || row.label === label)) rows.push(row);
+        if (label !== undefined && row.label !== label) continue;
+        if (text.includes(words) || (searchMessages && !row.problem && (await mentions(listed, words, host))))
+          rows.push(row);
       }
       const { model } = await host.agents.definition(ids[0] ?? "");
       return {
@@ -187,6 +192,14 @@ export const methods = {
     return { ok: true, key: sessionKey, sessionId, deleted: true, archived: [sessionId] };
   }),
 };
+
+async function mentions(listed: ListedSession, words: string, host: Host): Promise<boolean> {
+  for await (const { entry } of host.runtime.sessions.entriesBackwards(listed)) {
+    if (entry.type !== "user" && entry.type !== "assistant") continue;
+    if (textOf(entry.content).normalize().toLowerCase().includes(words)) return true;
+  }
+  return false;
+}
 
 async function rowOf(listed: ListedSession, host: Host): Promise<SessionRow> {
   const { sessionKey: key, ...rest } = listed;

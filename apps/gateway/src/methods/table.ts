@@ -28,6 +28,7 @@ const GROUPS = {
   skills: () => import("./skills.js"),
   status: () => import("./status.js"),
   usage: () => import("./usage.js"),
+  workspace: () => import("./workspace.js"),
 } satisfies Record<string, () => Promise<{ methods: Record<string, Method<never>> }>>;
 
 type Tables = Awaited<ReturnType<(typeof GROUPS)[keyof typeof GROUPS]>>["methods"];

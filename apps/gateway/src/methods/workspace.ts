@@ -1,0 +1,95 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { OpenClawError, WORKSPACE_FILES } from "@openclaw/core";
+import type { DiskWorkspace } from "@openclaw/fs-storage";
+import * as z from "zod";
+import { filesOf } from "../agents/workspace.js";
+import type { Host } from "../host.js";
+import { agentParam, method } from "./method.js";
+
+const FILES: readonly string[] = [...WORKSPACE_FILES, "MEMORY.md"];
+/** No part starts with a dot, so a note's name cannot lead out of `memory/`. */
+const NOTE = /^memory(\/[^./\\\0][^/\\\0]*)+\.[mM][dD]$/;
+/** A workspace reads nothing larger. */
+const MAX_BYTES = 2 * 1024 * 1024;
+
+const fileParams = {
+  ...agentParam,
+  name: z
+    .string()
+    .refine(
+      (name) => FILES.includes(name) || NOTE.test(name),
+      `give one of ${FILES.join(", ")}, or a .md file under memory/`,
+    ),
+};
+
+interface Version {
+  name: string;
+  text: string;
+  /** Null when there is no such file. */
+  hash: string | null;
+}
+
+/** Saves take turns, or two from the same version would both pass the check. */
+let lastSave: Promise<unknown> | undefined;
+
+export const methods = {
+  /** `files` may not exist yet. `notes` do, and dated ones come newest first. */
+  "workspace.list": method("read", agentParam, async ({ agentId }, host) => {
+    const { root } = await workspaceFor(agentId, host);
+    const folder = join(root, "memory");
+    const found = existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [];
+    const names = found
+      .filter((entry) => !entry.isDirectory())
+      .map((entry) => relative(root, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
+    return {
+      files: FILES,
+      notes: names
+        .filter((name) => NOTE.test(name))
+        .sort()
+        .reverse(),
+    };
+  }),
+
+  "workspace.read": method("read", fileParams, async ({ agentId, name }, host) =>
+    versionOf(await workspaceFor(agentId, host), name),
+  ),
+
+  /** Replaces a file only if it is still the version that `baseHash` names. */
+  "workspace.write": method(
+    "admin",
+    {
+      ...fileParams,
+      text: z
+        .string()
+        .refine((text) => Buffer.byteLength(text) <= MAX_BYTES, "it is larger than 2 MiB; shorten it")
+        .refine((text) => !text.includes("\0"), "it holds a NUL character; remove it"),
+      baseHash: z.string().nullable(),
+    },
+    async ({ agentId, name, text, baseHash }, host) => {
+      const files = await workspaceFor(agentId, host);
+      async function save(): Promise<Version> {
+        if ((await versionOf(files, name)).hash !== baseHash) {
+          throw new OpenClawError("file_changed", `${name} has changed since it was read. Read it again.`);
+        }
+        await files.write(name, text);
+        return versionOf(files, name);
+      }
+      const saved = Promise.resolve(lastSave).then(save, save);
+      lastSave = saved;
+      return saved;
+    },
+  ),
+};
+
+async function workspaceFor(agentId: string | undefined, host: Host): Promise<DiskWorkspace> {
+  return filesOf(host, (await host.agents.parts(agentId)).agent);
+}
+
+async function versionOf(files: DiskWorkspace, name: string): Promise<Version> {
+  const file = await files.read(name);
+  if (!file) return { name, text: "", hash: null };
+  if ("problem" in file) throw new OpenClawError("workspace_file", `Cannot open ${name}: ${file.problem}.`);
+  return { name, text: file.text, hash: createHash("sha256").update(file.text).digest("hex") };
+}

@@ -1,0 +1,78 @@
+import type { Decision } from "@openclaw/core";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../ui/i18n.js";
+import { useAction } from "../ui/request.js";
+import { Problem } from "../ui/states.js";
+import { type Result, usePage } from "./page.js";
+import { sessionLink } from "./route.js";
+
+type Approval = Result<"exec.approval.list">[number];
+
+/** Every open question, under whichever view is showing: a turn stands still until it is answered. */
+export function Approvals(): VNode {
+  const { gateway } = usePage();
+  const [open, setOpen] = useState<Approval[]>([]);
+  const attending = useAction();
+  useEffect(() => {
+    setOpen([]);
+    const stops = [
+      gateway.on("exec.approval.requested", (asked) =>
+        setOpen((all) => [...all.filter(({ id }) => id !== asked.id), asked]),
+      ),
+      gateway.on("exec.approval.resolved", (done) =>
+        setOpen((all) => all.filter(({ id }) => id !== done.id)),
+      ),
+    ];
+    attending.run(() => gateway.request("exec.approval.attend", {}));
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [gateway]);
+  return (
+    <div class="approvals" aria-live="assertive">
+      <Problem text={attending.problem} />
+      {open.map((approval) => (
+        <Question key={approval.id} {...approval} />
+      ))}
+    </div>
+  );
+}
+
+function Question({ id, request }: Approval): VNode {
+  const { gateway } = usePage();
+  const answer = useAction();
+  const labels: Record<Decision, string> = {
+    "allow-once": t("Allow once", "이번만 허용"),
+    "allow-always": t("Always allow", "항상 허용"),
+    deny: t("Deny", "거부"),
+  };
+  return (
+    <section class="card approval">
+      <div class="line">
+        <h2>{t("Your approval is needed", "승인이 필요해요")}</h2>
+        {request.sessionKey && (
+          <a class="muted" href={sessionLink(request.sessionKey)}>
+            {request.sessionKey}
+          </a>
+        )}
+      </div>
+      <p>{request.question}</p>
+      <pre>{request.command}</pre>
+      <div class="line">
+        {request.allowedDecisions.map((decision) => (
+          <button
+            key={decision}
+            type="button"
+            class={decision === "allow-once" ? "primary" : ""}
+            disabled={answer.busy}
+            onClick={() => answer.run(() => gateway.request("exec.approval.resolve", { id, decision }))}
+          >
+            {labels[decision]}
+          </button>
+        ))}
+      </div>
+      <Problem text={answer.problem} />
+    </section>
+  );
+}

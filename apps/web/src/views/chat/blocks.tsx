@@ -1,0 +1,61 @@
+import type { Content, ToolCall, ToolResultMessage } from "@openclaw/core";
+import type { VNode } from "preact";
+import { t } from "../../ui/i18n.js";
+import { Badge } from "../../ui/states.js";
+
+export type ToolResult = Pick<ToolResultMessage, "content" | "isError">;
+
+/** Plain text and attached images. */
+export function Blocks({ content }: { content: Content }): VNode {
+  return (
+    <>
+      {content.map((block, index) =>
+        block.type === "text" ? (
+          <div key={index} class="verbatim">
+            {block.text}
+          </div>
+        ) : (
+          <img
+            key={index}
+            src={`data:${block.mimeType};base64,${block.data}`}
+            alt={t("Attachment", "첨부 이미지")}
+          />
+        ),
+      )}
+    </>
+  );
+}
+
+export function Reasoning({ text }: { text: string }): VNode {
+  return (
+    <details class="fold">
+      <summary>{t("Reasoning", "생각")}</summary>
+      <div class="verbatim muted">{text}</div>
+    </details>
+  );
+}
+
+export function ToolUse({ call, result }: { call: ToolCall; result: ToolResult | undefined }): VNode {
+  const gist = Object.values(call.arguments).find((value) => typeof value === "string");
+  return (
+    <details class="fold tool">
+      <summary>
+        <strong>{call.name}</strong>
+        <code>{gist?.slice(0, 200)}</code>
+        {result ? (
+          <Badge tone={result.isError ? "warn" : "good"}>
+            {result.isError ? t("Failed", "실패") : t("Done", "완료")}
+          </Badge>
+        ) : (
+          <Badge>{t("Pending", "진행 중")}</Badge>
+        )}
+      </summary>
+      <pre>{call.malformed ?? JSON.stringify(call.arguments, null, 2)}</pre>
+      {result && (
+        <div class="output">
+          <Blocks content={result.content} />
+        </div>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, it, onTestFinished } from "vitest";
+import { homeWithModel } from "./setup.js";
+
+const FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--no-first-run",
+  "--disable-quic",
+];
+
+const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+  .find(existsSync);
+
+if (!executablePath) {
+  if (process.env.CI === "true") throw new Error("The browser tests need `chromium` on PATH.");
+  process.stderr.write("Skipped the browser tests: there is no `chromium` on PATH.\n");
+}
+
+export const inBrowser = it.skipIf(!executablePath);
+
+let launching;
+afterAll(async () => (await launching)?.close());
+
+/** Opens the page of a new gateway, whose model is a mock. `before(home)` runs first. */
+export async function openPage(answer, { config, before, browser: settings, hash } = {}) {
+  // Chromium's sandbox does not run as root.
+  launching ??= chromium.launch({ executablePath, args: FLAGS, chromiumSandbox: process.getuid() !== 0 });
+  const { home, model } = await homeWithModel(answer, config);
+  await before?.(home);
+  const [browser, gateway] = await Promise.all([launching, home.gateway()]);
+  const page = await browser.newPage({ locale: "en-US", ...settings });
+  onTestFinished(() => page.close());
+  page.setDefaultTimeout(20_000);
+  await page.goto(`${gateway.url}/${hash ?? `#token=${gateway.token}`}`);
+  const field = page.locator(".composer textarea");
+  return {
+    home,
+    model,
+    gateway,
+    page,
+    field,
+    see: (text) => page.getByText(text).first().waitFor(),
+    press: (name) => page.getByRole("button", { name, exact: true }).click(),
+    visit: (name) => page.getByRole("link", { name, exact: true }).click(),
+    async say(text) {
+      await field.fill(text);
+      await page.locator(".composer .primary:enabled").waitFor();
+      await field.press("Enter");
+    },
+  };
+}
