@@ -12,7 +12,11 @@ export function count(value: number): string {
 }
 
 export function dollars(value: number): string {
-  return `$${value.toFixed(value > 0 && value < 0.1 ? 4 : 2)}`;
+  return value.toLocaleString("en", {
+    style: "currency",
+    currency: "USD",
+    maximumFractionDigits: value < 0.1 ? 4 : 2,
+  });
 }
 
 /** An unknown price never shows as zero. */

@@ -131,7 +131,7 @@ export function Composer({
             attach(event.dataTransfer?.files);
           }}
         />
-        {running && <IconButton class="" label={t("Stop", "중지")} path="M8 8h8v8H8z" onClick={stop} />}
+        {running && <IconButton class="" label={t("Stop", "중지")} path="M6 6h12v12H6z" onClick={stop} />}
         <IconButton
           class="primary"
           label={t("Send", "보내기")}

@@ -88,11 +88,10 @@ function Prompt({ system, sizes, files }: Result<"prompt.get">): VNode {
       <ul class="sizes">
         {parts.map(({ name, tokens, remark }) => (
           <li key={name}>
-            <span>
-              {name} <small>{remark}</small>
-            </span>
+            <span>{name}</span>
             <progress aria-label={name} max={total} value={tokens} />
             <span class="numeric">{count(tokens)}</span>
+            {remark && <small>{remark}</small>}
           </li>
         ))}
       </ul>
