@@ -83,9 +83,15 @@ importers:
       '@openclaw/providers':
         specifier: workspace:^
         version: link:../../packages/providers
+      '@openclaw/scheduler':
+        specifier: workspace:^
+        version: link:../../packages/scheduler
       '@openclaw/skills':
         specifier: workspace:^
         version: link:../../packages/skills
+      '@openclaw/subagents':
+        specifier: workspace:^
+        version: link:../../packages/subagents
       '@openclaw/tools':
         specifier: workspace:^
         version: link:../../packages/tools
@@ -437,6 +443,43 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
+  packages/scheduler:
+    dependencies:
+      '@openclaw/core':
+        specifier: workspace:^
+        version: link:../core
+      croner:
+        specifier: ^11.2.0
+        version: 11.2.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@openclaw/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@openclaw/tsup-config':
+        specifier: workspace:*
+        version: link:../../tooling/tsup-config
+      '@openclaw/vitest-config':
+        specifier: workspace:*
+        version: link:../../tooling/vitest-config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+
   packages/skills:
     dependencies:
       '@openclaw/core':
@@ -497,6 +540,40 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+
+  packages/subagents:
+    dependencies:
+      '@openclaw/core':
+        specifier: workspace:^
+        version: link:../core
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@openclaw/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@openclaw/tsup-config':
+        specifier: workspace:*
+        version: link:../../tooling/tsup-config
+      '@openclaw/vitest-config':
+        specifier: workspace:*
+        version: link:../../tooling/vitest-config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -1556,6 +1633,10 @@ packages:
   cors@2.8.6:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
+
+  croner@11.2.0:
+    resolution: {integrity: sha512-+Aq6/3KuXdJLKVS7sjykUMyqgfIOogCJwcaqhB/6QU/toTrOnEWNhr5EPblhms5Wx+rlOr63N9m7al6lQR0NrQ==}
+    engines: {node: '>=18.0'}
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -3663,6 +3744,8 @@ snapshots:
     dependencies:
       object-assign: 4.1.1
       vary: 1.1.2
+
+  croner@11.2.0: {}
 
   cross-spawn@7.1.2:
     dependencies:

@@ -1,6 +1,7 @@
 import type { TurnResult } from "./log/turn-result.js";
 import type { Runtime } from "./runtime/runtime.js";
 import type { Awaitable, Scope } from "./scope.js";
+import type { Session } from "./sessions/address.js";
 import type { Policy } from "./tools/policy.js";
 import type { Tool } from "./tools/tool.js";
 
@@ -55,6 +56,8 @@ export interface Extension {
   remember?(facts: string, scope: Scope): Awaitable<void>;
   /** Called once the turn's end is durable. */
   turnEnded?(result: TurnResult, scope: Scope): Awaitable<void>;
+  /** Called when someone stops a session. End whatever it had set going, and give a key for each thing ended. */
+  aborted?(session: Session): Awaitable<readonly string[]>;
   /** Called once, before the extension's first turn. It may submit inputs, but must not wait for them. */
   start?(runtime: Runtime): Awaitable<void>;
   stop?(): Awaitable<void>;

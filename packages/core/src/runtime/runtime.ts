@@ -84,7 +84,12 @@ export function createRuntime(options: RuntimeOptions): Runtime {
 
   async function abort(target: Target, key?: string): Promise<string[]> {
     const session = await sessions.find(target);
-    return session ? lanes.of(session).stop(key) : [];
+    if (!session) return [];
+    const stopped = await lanes.of(session).stop(key);
+    if (key !== undefined && stopped.length === 0) return [];
+    for (const extension of (await agents.load(session.agentId)).extensions)
+      stopped.push(...((await extension.aborted?.(session)) ?? []));
+    return stopped;
   }
 
   async function resume(ref: SessionRef): Promise<void> {

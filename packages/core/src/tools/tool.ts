@@ -73,8 +73,9 @@ export function jsonResult(value: unknown): ToolResult {
 function parametersOf(schema: z.ZodType): Record<string, unknown> {
   const { $schema: _, ...parameters } = z.toJSONSchema(schema, {
     io: "input",
-    // zod spells out the safe-integer range, which costs tokens on every request and tells a model nothing.
+    // zod spells out "any other key" and the safe-integer range. That costs tokens and tells a model nothing.
     override: ({ jsonSchema }) => {
+      if (JSON.stringify(jsonSchema.additionalProperties) === "{}") delete jsonSchema.additionalProperties;
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
     },

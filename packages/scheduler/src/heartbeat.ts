@@ -1,0 +1,71 @@
+import { OpenClawError } from "@openclaw/core";
+import type { HeartbeatConfig } from "./config.js";
+
+const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+const QUIET_REMAINDER_CHARS = 300;
+const DEFAULT_PROMPT =
+  "Go through this checklist. If nothing needs the user's attention, reply exactly HEARTBEAT_OK.";
+
+/** Reads `30m`, `1h30m` or `2d`. A bare number is minutes. */
+export function parseDuration(text: string): number {
+  const spelt = /^[\d.]+$/.test(text.trim()) ? `${text.trim()}m` : text.trim().toLowerCase();
+  if (!/^(\d+(\.\d+)?[smhd])+$/.test(spelt))
+    throw new OpenClawError("invalid_duration", `"${text}" is not a duration. Write it like 30m, 1h or 2d.`);
+  return Math.round(
+    [...spelt.matchAll(/([\d.]+)(.)/g)].reduce(
+      (sum, [, amount, unit = ""]) => sum + Number(amount) * (UNIT_MS[unit] ?? 0),
+      0,
+    ),
+  );
+}
+
+/** What to ask at a beat. Undefined when there is nothing to check, so that the beat costs nothing. */
+export function heartbeatMessage(
+  { prompt }: HeartbeatConfig,
+  checklist: string | undefined,
+): string | undefined {
+  if (checklist === undefined) return prompt;
+  const items = checklist.replace(/<!--[\s\S]*?-->/g, "").split("\n");
+  const isFiller = (line: string): boolean => /^(#+(\s.*)?|```\w*|[-*+]*\s*(\[[ xX]?\])?)$/.test(line.trim());
+  return items.every(isFiller) ? undefined : `${prompt ?? DEFAULT_PROMPT}\n\n${checklist.trim()}`;
+}
+
+/** What of a beat's reply is worth sending. Empty for "nothing to report". */
+export function heartbeatReport(reply: string): string {
+  const rest = reply.trim().replace(/^[*_`]*HEARTBEAT_OK[*_`.]*|[*_`]*HEARTBEAT_OK[*_`.]*$/g, "");
+  return rest !== reply.trim() && rest.trim().length <= QUIET_REMAINDER_CHARS ? "" : rest.trim();
+}
+
+export function isActiveHour(
+  { activeHours }: HeartbeatConfig,
+  now: number,
+  agentZone: string | undefined,
+): boolean {
+  if (!activeHours) return true;
+  const { timezone = "user" } = activeHours;
+  const timeZone = timezone === "user" ? agentZone : timezone === "local" ? undefined : timezone;
+  const clock = new Intl.DateTimeFormat("en-GB", {
+    timeZone,
+    hour: "2-digit",
+    minute: "2-digit",
+    hourCycle: "h23",
+  }).format(now);
+  const { start, length } = windowOf(activeHours);
+  return (minutesOf(clock) - start + 1440) % 1440 < length;
+}
+
+/** The share of the day in which it beats. */
+export function activeShare({ activeHours }: HeartbeatConfig): number {
+  return activeHours ? windowOf(activeHours).length / 1440 : 1;
+}
+
+/** It may run past midnight. */
+function windowOf({ start, end }: { start: string; end: string }): { start: number; length: number } {
+  const span = minutesOf(end) - minutesOf(start);
+  return { start: minutesOf(start), length: span < 0 ? span + 1440 : span };
+}
+
+function minutesOf(clock: string): number {
+  const [hours = 0, minutes = 0] = clock.split(":").map(Number);
+  return hours * 60 + minutes;
+}
