@@ -35,6 +35,7 @@ export type Events = {
   chat: ChatEvent;
   agent: AgentEvent;
   "sessions.changed": { sessionKey: string; ts: number };
+  cron: { jobId: string; action: "added" | "updated" | "removed" | "started" | "finished"; status?: string };
   tick: { ts: number };
   shutdown: { reason: string };
   /** How far the caller's own long request has come. */
@@ -48,6 +49,7 @@ export const EVENT_NAMES: readonly (keyof Events)[] = [
   "chat",
   "agent",
   "sessions.changed",
+  "cron",
   "tick",
   "shutdown",
   "progress",

@@ -1,7 +1,8 @@
 import { EventEmitter } from "node:events";
 import type { AccountState, Outbox } from "@openclaw/channels";
-import { createRuntime, type Runtime, type Storage } from "@openclaw/core";
+import { createRuntime, messageOf, type Runtime, type Storage } from "@openclaw/core";
 import { type Env, fileStorage, type StatePaths, statePaths } from "@openclaw/fs-storage";
+import { Family } from "@openclaw/subagents";
 import { Agents } from "./agents/agents.js";
 import { Approvals } from "./approvals.js";
 import { ConfigStore } from "./config/config-store.js";
@@ -38,6 +39,7 @@ export class Host {
   readonly approvals: Approvals = new Approvals();
   readonly runtime: Runtime;
   readonly runs: Runs;
+  readonly family: Family;
   /** Set while a server runs on this host, as opposed to one command. */
   serving: { url: string; startedAt: number; secret(): Promise<string | undefined> } | undefined;
   /** Set while chat channels are running. */
@@ -59,5 +61,8 @@ export class Host {
       approver: this.approvals.approver,
     });
     this.runs = new Runs(this.runtime);
+    this.family = new Family(this.storage.records("subagents"), this.runtime, (error) =>
+      this.log("error", `Sub-agents: ${messageOf(error)}`),
+    );
   }
 }

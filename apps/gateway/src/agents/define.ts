@@ -1,6 +1,8 @@
 import { type AgentDefinition, type Origin, PinBoard, pins, type ResetRule } from "@openclaw/core";
+import { subagents } from "@openclaw/subagents";
 import { toolFilter } from "@openclaw/tools";
 import type { Config } from "../config/schema.js";
+import { cronTool } from "../schedules/tool.js";
 import { memoryOf } from "./memory.js";
 import { modelsOf } from "./models.js";
 import type { Parts } from "./parts.js";
@@ -31,6 +33,8 @@ export async function defineAgent(parts: Parts): Promise<AgentDefinition> {
       skills,
       memoryOf(parts),
       ...(config.channels?.telegram ? [(await import("../channels/extension.js")).chatsOf(parts)] : []),
+      cronTool(host),
+      subagents({ runtime: host.runtime, family: host.family, config: agent.subagents, reach: config.tools }),
       pins(new PinBoard(host.storage.records("pins", agent.id))),
     ],
     allowsTool: toolFilter(config.tools, agent.tools, agent.sandbox),

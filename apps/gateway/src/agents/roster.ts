@@ -38,6 +38,14 @@ export function rosterOf({ config, env }: LoadedConfig, paths: StatePaths): Rost
   ];
   const defaultId = String(candidates.find(Boolean)).toLowerCase();
 
+  /** The default heartbeat is the default agent's alone, and only while no agent has one of its own. */
+  function beats(entry: AgentEntry, isDefault: boolean): boolean {
+    return (
+      entry.heartbeat !== undefined ||
+      (isDefault && ![...configured.values()].some(({ heartbeat }) => heartbeat))
+    );
+  }
+
   function settingsOf(id: string): AgentSettings {
     const entry = configured.get(id) ?? {};
     const isDefault = id === defaultId;
@@ -52,6 +60,8 @@ export function rosterOf({ config, env }: LoadedConfig, paths: StatePaths): Rost
       ...entry,
       budget: { ...defaults.budget, ...entry.budget },
       compaction: { ...defaults.compaction, ...entry.compaction },
+      subagents: { ...defaults.subagents, ...entry.subagents },
+      heartbeat: beats(entry, isDefault) ? { ...defaults.heartbeat, ...entry.heartbeat } : undefined,
       sandbox: { ...defaults.sandbox, ...entry.sandbox },
       id,
       isDefault,

@@ -1,5 +1,7 @@
 import { THINKING_LEVELS } from "@openclaw/core";
 import { memorySearchSchema } from "@openclaw/memory";
+import { heartbeatSchema } from "@openclaw/scheduler";
+import { subagentsSchema } from "@openclaw/subagents";
 import { sandboxSchema, toolsSchema } from "@openclaw/tools";
 import * as z from "zod";
 
@@ -43,6 +45,8 @@ const settingsSchema = z.object({
   allowSymlinkTargets: z.array(z.string()).optional(),
   skills: z.array(z.string()).optional(),
   sandbox: sandboxSchema.optional(),
+  heartbeat: heartbeatSchema.optional(),
+  subagents: subagentsSchema.optional(),
   memorySearch: memorySearchSchema.optional(),
 });
 

@@ -2,7 +2,9 @@ import { bindingsSchema, channelsSchema, chatSessionShape, commandsSchema } from
 import { QUEUE_MODES } from "@openclaw/core";
 import { memorySearchSchema } from "@openclaw/memory";
 import { modelsSchema } from "@openclaw/providers";
+import { cronSchema } from "@openclaw/scheduler";
 import { skillsSchema } from "@openclaw/skills";
+import { reachShape } from "@openclaw/subagents";
 import { mcpSchema, toolsSchema } from "@openclaw/tools";
 import * as z from "zod";
 import { agentsSchema } from "./agent-schema.js";
@@ -50,7 +52,8 @@ const braveSchema = z.object({
 export const configSchema = z.object({
   agents: agentsSchema.optional(),
   models: modelsSchema.optional(),
-  tools: toolsSchema.optional(),
+  tools: toolsSchema.extend(reachShape).optional(),
+  cron: cronSchema.optional(),
   mcp: mcpSchema.optional(),
   memory: z.object({ search: memorySearchSchema.optional() }).optional(),
   plugins: z.object({ entries: z.object({ brave: braveSchema.optional() }).optional() }).optional(),

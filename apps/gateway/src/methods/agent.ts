@@ -1,6 +1,8 @@
 import type { Session, TurnResult } from "@openclaw/core";
+import { addTotals } from "@openclaw/core";
 import * as z from "zod";
 import { addressFor, deliver } from "../delivery.js";
+import type { Host } from "../host.js";
 import { inputOf, inputParams } from "./input.js";
 import { method } from "./method.js";
 
@@ -59,6 +61,8 @@ export const methods = {
       /** In seconds. */
       timeout: z.number().nonnegative().optional(),
       extraSystemPrompt: z.string().optional(),
+      /** Also wait for the sub-agents that the turn starts, and give the replies to their results. */
+      withChildren: z.boolean().optional(),
       deliver: z.boolean().optional(),
       channel: z.string().optional(),
       to: z.string().optional(),
@@ -74,13 +78,40 @@ export const methods = {
         instructions: params.extraSystemPrompt,
       });
       call.accept({ runId: key, status: "accepted", acceptedAt });
-      const result = await done;
+      const result = params.withChildren ? await withFollowUps(host, session, done) : await done;
       if (address && !result.error)
         await deliver(host, { ...address, key, agentId: session.agentId, text: result.text });
       return replyOf(key, session, result, acceptedAt);
     },
   ),
 };
+
+async function withFollowUps(
+  host: Host,
+  { sessionKey }: Session,
+  done: Promise<TurnResult>,
+): Promise<TurnResult> {
+  const later: TurnResult[] = [];
+  const stop = host.runtime.subscribe((event) => {
+    if (
+      event.type === "result" &&
+      event.session.sessionKey === sessionKey &&
+      event.inputs[0]?.startsWith("result:")
+    )
+      later.push(event.result);
+  });
+  const first = await done;
+  await host.family.settled(sessionKey).finally(stop);
+  return later.reduce(
+    (sum, next) => ({
+      ...(sum.error ? sum : next),
+      text: [sum.text, next.text].filter(Boolean).join("\n\n"),
+      usage: addTotals(sum.usage, next.usage),
+      notices: [...sum.notices, ...next.notices],
+    }),
+    first,
+  );
+}
 
 function replyOf(runId: string, session: Session, result: TurnResult, startedAt: number): AgentReply {
   const { status, error, text, model, usage, notices } = result;

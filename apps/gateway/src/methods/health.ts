@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { OpenClawError } from "@openclaw/core";
 import { agentHome } from "@openclaw/fs-storage";
+import { parseDuration } from "@openclaw/scheduler";
 import { method } from "./method.js";
 
 export const methods = {
@@ -37,7 +38,7 @@ export const methods = {
       uptimeMs: started - host.serving.startedAt,
       channels,
       channelOrder: Object.keys(channels),
-      heartbeatSeconds: 0,
+      heartbeatSeconds: parseDuration(all[0]?.heartbeat?.every ?? "0") / 1000,
       defaultAgentId: defaultId,
       agents,
       sessions: agents[0]?.sessions,

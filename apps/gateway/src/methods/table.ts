@@ -8,6 +8,7 @@ const GROUPS = {
   channels: () => import("./channels.js"),
   chat: () => import("./chat.js"),
   config: () => import("./config.js"),
+  cron: () => import("./cron.js"),
   dashboard: () => import("./dashboard.js"),
   device: () => import("./devices.js"),
   health: () => import("./health.js"),

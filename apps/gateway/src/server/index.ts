@@ -83,6 +83,7 @@ export async function serveGateway(options: ServeOptions = {}): Promise<RunningG
   for (const { agentId, sessionId, reason } of await host.runtime.start()) {
     log("warn", `Cannot resume session ${sessionId} of agent ${agentId}: ${reason}`);
   }
+  await host.family.resume();
   context.failing.delete("starting");
   log("info", `Gateway ready at ${url}`);
 

@@ -17,4 +17,9 @@ export const SERVICES: readonly Service[] = [
       channels?.telegram && [channels, session?.sendPolicy, commands?.allowFrom, env.TELEGRAM_BOT_TOKEN],
     start: async (host) => (await import("../channels/service.js")).startChannels(host),
   },
+  {
+    name: "schedules",
+    settings: ({ config }) => (config.cron?.enabled === false ? undefined : [config.agents]),
+    start: async (host) => (await import("../schedules/schedules.js")).schedulesOf(host).serve(),
+  },
 ];

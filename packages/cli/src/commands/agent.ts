@@ -86,12 +86,25 @@ async function send(
     accountId: flags.replyAccount,
   };
   // Once only: a second Ctrl-C ends the program whatever the turn does.
-  const stop = (): void => void gateway.request("chat.abort", { ...target, runId }).catch(() => {});
+  const abort = async (): Promise<unknown> =>
+    // If our own turn is over, it is its sub-agents that we are waiting for.
+    (await gateway.request("chat.abort", { ...target, runId })).aborted ||
+    gateway.request("chat.abort", target);
+  const stop = (): void => void abort().catch(() => {});
   const onAccepted = (): void => {
     onSaved();
     process.once("SIGINT", stop).once("SIGTERM", stop);
   };
-  const params = { ...target, ...delivery, message, idempotencyKey: runId, model, thinking, timeout };
+  const params = {
+    ...target,
+    ...delivery,
+    message,
+    idempotencyKey: runId,
+    model,
+    thinking,
+    timeout,
+    withChildren: true,
+  };
   return gateway
     .request("agent", params, { onAccepted })
     .finally(() => process.off("SIGINT", stop).off("SIGTERM", stop));

@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { action, parseNumber, withDefault } from "../action.js";
 import { SHIPPED } from "../gateway.js";
@@ -6,6 +7,17 @@ import { describeHealth } from "./health.js";
 
 /** Tells a supervisor that starting again would not help. */
 const EXIT_BAD_CONFIG = 78;
+
+const SERVICE_ACTIONS = {
+  install: [
+    "Run it as a user service, now and at each login",
+    "Installed and started. It does not see your shell's variables, so keep keys in ~/.openclaw/.env.",
+  ],
+  start: ["Start the service", "Started."],
+  stop: ["Stop the service", "Stopped."],
+  restart: ["Restart the service", "Restarted."],
+  uninstall: ["Stop and remove the service", "Removed."],
+} as const;
 
 export function define(gateway: Command): void {
   withDefault(gateway, "run", "Serve in the foreground, until Ctrl-C or SIGTERM", (run) => {
@@ -36,6 +48,22 @@ export function define(gateway: Command): void {
       };
     },
   );
+
+  for (const [name, [summary, done]] of Object.entries(SERVICE_ACTIONS)) {
+    const command = gateway.command(name).description(summary).option("--json", "print one JSON document");
+    command.addHelpText("after", `\nExample:\n  openclaw gateway ${name}`).action(async () => {
+      const { manageService } = await import("@openclaw/gateway");
+      const { json, port } = command.optsWithGlobals();
+      const run = [
+        process.execPath,
+        realpathSync(process.argv[1] ?? ""),
+        "gateway",
+        ...(port ? ["--port", String(port)] : []),
+      ];
+      const result = await manageService(name as keyof typeof SERVICE_ACTIONS, run, process.env);
+      print(json ? JSON.stringify({ ok: true, ...result }) : done);
+    });
+  }
 
   const call = gateway
     .command("call <method>")

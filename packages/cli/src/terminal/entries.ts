@@ -19,6 +19,8 @@ export function describeEntry(entry: Entry, { streamed }: { streamed: boolean })
         entry.isError ? "red" : "dim",
         `  ⎿ ${clip(resultText(textOf(entry.content), entry.isError), width) || "(no output)"}`,
       );
+    case "context":
+      return entry.digests ? undefined : paint("dim", entry.text);
     case "notice":
       return paint("yellow", `! ${entry.text}`);
     case "checkpoint":

@@ -1,0 +1,158 @@
+import { estimateRequest, estimateTokens, messageOf, OpenClawError } from "@openclaw/core";
+import {
+  activeShare,
+  type Estimate,
+  estimate,
+  type Job,
+  JobBook,
+  type JobSpec,
+  parseDuration,
+  runsPerMonth,
+  Scheduler,
+} from "@openclaw/scheduler";
+import type { Host } from "../host.js";
+import { planOf } from "./plan.js";
+import { runnerOf, SCHEDULE_ORIGIN } from "./runner.js";
+
+/** Timers do not run while the machine sleeps, and other processes add jobs, so we look again at least this often. */
+const LONGEST_WAIT_MS = 10_000;
+
+const byHost = new WeakMap<Host, Schedules>();
+
+export function schedulesOf(host: Host): Schedules {
+  const schedules = byHost.get(host) ?? new Schedules(host);
+  byHost.set(host, schedules);
+  return schedules;
+}
+
+/** A gateway's jobs. Any process can edit them, and only one that serves runs them by the clock. */
+export class Schedules {
+  readonly book: JobBook;
+  readonly scheduler: Scheduler;
+  readonly #host: Host;
+  #wake = (): void => {};
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.book = new JobBook(host.storage.records("jobs"), host.storage.records("job-runs"));
+    this.scheduler = new Scheduler(this.book, runnerOf(host));
+  }
+
+  /** Gives the function that stops the clock. */
+  async serve(): Promise<() => Promise<void>> {
+    let timer: NodeJS.Timeout | undefined;
+    const report = (error: unknown): void => this.#host.log("error", `Schedules: ${messageOf(error)}`);
+    const tick = async (): Promise<void> => {
+      const { runs = [], nextAtMs = Infinity } = (await this.scheduler.tick().catch(report)) ?? {};
+      for (const run of runs) run.then(() => this.#wake(), report);
+      clearTimeout(timer);
+      if (this.#wake === wake)
+        timer = setTimeout(wake, Math.max(0, Math.min(LONGEST_WAIT_MS, nextAtMs - Date.now())));
+    };
+    const wake = (): void => void tick();
+    for (const job of await this.syncHeartbeats())
+      this.#host.log("info", `Heartbeat of ${job.agentId}: ${(await this.estimate(job)).summary}`);
+    this.#wake = wake;
+    wake();
+    return async () => {
+      this.#wake = () => {};
+      clearTimeout(timer);
+    };
+  }
+
+  async add(spec: JobSpec, { dryRun = false } = {}): Promise<Job & { estimate: Estimate }> {
+    if (spec.payload.kind === "heartbeat")
+      throw new OpenClawError("invalid_params", "A heartbeat is turned on with `openclaw heartbeat on`.");
+    const { agent } = await this.#host.agents.parts(spec.agentId);
+    const schedule =
+      spec.schedule.kind === "cron"
+        ? { ...spec.schedule, tz: spec.schedule.tz ?? agent.userTimezone }
+        : spec.schedule;
+    const job = this.book.draft({
+      deleteAfterRun: schedule.kind === "at" || undefined,
+      ...spec,
+      schedule,
+      agentId: agent.id,
+    });
+    const expected = await this.estimate(job);
+    if (!dryRun) await this.book.add(job).then(() => this.changed(job.id, "added"));
+    return { ...job, estimate: expected };
+  }
+
+  async update(name: string, patch: Partial<JobSpec>): Promise<Job & { estimate: Estimate }> {
+    const agentId = patch.agentId && (await this.#host.agents.parts(patch.agentId)).agent.id;
+    const job = await this.book.update(
+      (await this.book.get(name)).id,
+      agentId ? { ...patch, agentId } : patch,
+    );
+    this.changed(job.id, "updated");
+    return { ...job, estimate: await this.estimate(job) };
+  }
+
+  async remove(name: string): Promise<Job> {
+    const job = await this.book.get(name);
+    if (job.payload.kind === "heartbeat")
+      throw new OpenClawError("invalid_params", "A heartbeat is turned off with `openclaw heartbeat off`.");
+    await this.book.remove(job.id);
+    this.changed(job.id, "removed");
+    return job;
+  }
+
+  changed(jobId: string, action: "added" | "updated" | "removed"): void {
+    this.#host.news.emit("event", "cron", { jobId, action });
+    this.#wake();
+  }
+
+  async estimate(job: Job): Promise<Estimate> {
+    const { agents, runtime } = this.#host;
+    const plan = await planOf(this.#host, job, job.id, { anyHour: true });
+    const isFree =
+      "skip" in plan || (job.payload.kind === "systemEvent" && job.wakeMode === "next-heartbeat");
+    if ("skip" in plan || isFree)
+      return {
+        ...estimate(0, [], { tokens: 0, price: undefined }),
+        summary: `It costs nothing for now. ${"skip" in plan ? plan.skip : ""}`.trim(),
+      };
+    const { agentId, sessionKey, text, model: name } = plan.input;
+    const definition = await agents.definition(job.agentId);
+    const model = (name && definition.resolveModel?.(name)) || definition.model;
+    const tokens =
+      estimateRequest(
+        await runtime.preview({ agentId, sessionKey }, sessionKey ? undefined : SCHEDULE_ORIGIN),
+      ) + estimateTokens(text);
+    const share =
+      job.payload.kind === "heartbeat" ? activeShare((await agents.parts(agentId)).agent.heartbeat ?? {}) : 1;
+    return estimate(runsPerMonth(job.schedule, Date.now()) * share, await this.book.runs(job.id), {
+      tokens,
+      price: await model.price(),
+    });
+  }
+
+  /** Keeps one job for each heartbeat in the config, and gives them. A paused one stays paused. */
+  async syncHeartbeats(): Promise<Job[]> {
+    const { agents } = await this.#host.agents.roster();
+    const stored = (await this.book.list()).filter(({ payload }) => payload.kind === "heartbeat");
+    const jobs: Job[] = [];
+    for (const { id: agentId, heartbeat } of agents) {
+      const everyMs = Math.max(0, parseDuration(heartbeat?.every ?? "0"));
+      if (everyMs === 0) continue;
+      const id = `heartbeat-${agentId}`;
+      const known = stored.find((job) => job.id === id);
+      const schedule =
+        known?.schedule.kind === "every" && known.schedule.everyMs === everyMs
+          ? known.schedule
+          : ({ kind: "every", everyMs: Math.max(everyMs, 1000) } as const);
+      const spec = {
+        name: id,
+        agentId,
+        schedule,
+        payload: { kind: "heartbeat" },
+        allowance: heartbeat?.allowance,
+      } as const;
+      if (!known) await this.book.add(this.book.draft(spec, id));
+      jobs.push(await this.book.update(id, known ? spec : {}));
+    }
+    for (const { id } of stored) if (!jobs.some((job) => job.id === id)) await this.book.remove(id);
+    return jobs;
+  }
+}

@@ -1,0 +1,73 @@
+import {
+  type CallContext,
+  defineTool,
+  type Extension,
+  isPrivate,
+  jsonResult,
+  OpenClawError,
+} from "@openclaw/core";
+import { jobSpecSchema } from "@openclaw/scheduler";
+import * as z from "zod";
+import type { Host } from "../host.js";
+
+const input = z.looseObject({
+  action: z.enum(["list", "add", "update", "remove", "run", "runs", "status"]),
+  jobId: z.string().optional(),
+  job: z.looseObject({}).optional(),
+});
+
+/** Lets an agent manage its own jobs. Only a person's turn can, so no job can multiply. */
+export function cronTool(host: Host): Extension {
+  const tool = defineTool({
+    name: "cron",
+    description:
+      'Reminders and recurring jobs. job: {name, schedule: {kind:"at",at:ISO with offset}|{kind:"every",everyMs}|{kind:"cron",expr,tz}, payload: {kind:"agentTurn",message}}',
+    input,
+    run: async (args, context) => jsonResult(await act(host, args, context)),
+  });
+  return {
+    name: "schedules",
+    tools: ({ origin }) => (isPrivate(origin) && origin.source === "user" ? [tool] : []),
+  };
+}
+
+async function act(
+  host: Host,
+  { action, job, patch, ...args }: z.infer<typeof input>,
+  context: CallContext,
+): Promise<unknown> {
+  const schedules = (await import("./schedules.js")).schedulesOf(host);
+  const { agentId, origin } = context;
+  const own = (await schedules.book.list()).filter((other) => other.agentId === agentId);
+  if (action === "list") return { jobs: own };
+  if (action === "status") return { running: host.serving !== undefined, jobs: own.length };
+  if (origin.source !== "user" && action !== "runs")
+    throw new OpenClawError("tool_denied", "Jobs can be changed only when the user asks.");
+  if (action === "add") {
+    // The reply goes back to the chat in which the job was asked for.
+    const delivery = origin.route && { mode: "announce", channel: origin.channel, ...origin.route };
+    const added = await schedules.add(checked(jobSpecSchema, { delivery, ...job, agentId }));
+    const idle = host.serving ? "" : " It runs only while `openclaw gateway` does.";
+    context.notify(`Scheduled "${added.name}". ${added.estimate.summary}${idle}`);
+    return added;
+  }
+  const { id } = own.find((other) => [other.id, other.name].includes(String(args.jobId ?? args.id))) ?? {};
+  if (!id)
+    throw new OpenClawError("job_not_found", "jobId has to name one of your jobs. Use list to see them.");
+  if (action === "runs") return { entries: (await schedules.book.runs(id)).slice(0, 10) };
+  if (action === "remove") return { ok: true, removed: (await schedules.remove(id)).id };
+  if (action === "run")
+    return { ok: true, runId: (await schedules.scheduler.runNow(id, args.runMode !== "due"))?.runId };
+  const updated = await schedules.update(
+    id,
+    checked(jobSpecSchema.partial(), { ...Object(patch ?? job), agentId }),
+  );
+  context.notify(`Changed the job "${updated.name}". ${updated.estimate.summary}`);
+  return updated;
+}
+
+function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw new OpenClawError("invalid_arguments", `Invalid job:\n${z.prettifyError(parsed.error)}`);
+}
