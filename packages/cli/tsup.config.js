@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { writeNotices } from "./scripts/notices.js";
 
 const WEB = "../../apps/web";
@@ -27,6 +27,5 @@ export default {
     cpSync("../skills/bundled", "dist/skills", { recursive: true });
     cpSync(`${WEB}/dist`, "dist/web", { recursive: true, filter: (path) => !path.endsWith(".json") });
     writeNotices([".", WEB], "dist/THIRD-PARTY-NOTICES.txt");
-    rmSync("dist/metafile-esm.json");
   },
 };

@@ -17,7 +17,7 @@ export interface HubOptions {
   /** Stores a file that came with the message `key`. Gives the path that the agent's tools know it by. */
   saveFile(agentId: string, key: string, name: string, bytes: Uint8Array): Promise<string>;
   /** Called when an owner presses a button. */
-  onPress(data: string, by: string): { text: string; spent: boolean };
+  onPress(data: string, by: string): Promise<{ text: string; spent: boolean }>;
   warn(message: string): void;
   debug(message: string): void;
 }

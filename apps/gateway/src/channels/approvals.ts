@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { addressOf, type HubOptions, type Outbox } from "@openclaw/channels";
 import { type Decision, digest, messageOf } from "@openclaw/core";
-import type { Attendant } from "../approvals.js";
+import type { Attendant, PendingApproval } from "../approvals.js";
 import type { Host } from "../host.js";
 
+const RESUME_MS = 10_000;
 const LABELS: Record<Decision, string> = {
   "allow-once": "Allow once",
   "allow-always": "Always",
@@ -31,9 +33,14 @@ export function chatAttendant(host: Host, outbox: Outbox): Attendant {
 }
 
 export function answerByButton({ approvals }: Host): HubOptions["onPress"] {
-  return (data, by) => {
+  const resumedBy = Date.now() + RESUME_MS;
+  return async (data, by) => {
     const [answer, fingerprint] = data.split(" ");
-    const open = approvals.list().find(({ id }) => digest(id) === fingerprint);
+    const find = (): PendingApproval | undefined =>
+      approvals.list().find(({ id }) => digest(id) === fingerprint);
+    // A press made while the gateway was down arrives before the interrupted turn has asked again.
+    while (!find() && Date.now() < resumedBy) await sleep(100);
+    const open = find();
     const decision = open?.request.allowedDecisions.find((allowed) => allowed === answer);
     if (!open || !decision) return { text: "This question is no longer open.", spent: false };
     approvals.resolve(open.id, decision, by);

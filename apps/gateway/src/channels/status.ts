@@ -46,8 +46,10 @@ export async function accountStatuses(host: Host, probe = false): Promise<Accoun
   return Promise.all(statuses);
 }
 
+type ChannelHealth = Partial<AccountStatus> & { configured: true; accounts: Record<string, AccountStatus> };
+
 /** By channel, with the first account's status at the top as health checks expect it. */
-export async function channelHealth(host: Host): Promise<Record<string, object>> {
+export async function channelHealth(host: Host): Promise<Record<string, ChannelHealth>> {
   const all = await accountStatuses(host);
   const entries = [...new Set(all.map(({ channel }) => channel))].map((name) => {
     const own = all.filter(({ channel }) => channel === name);

@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { checkAgentId, modelRef, OpenClawError } from "@openclaw/core";
 import { agentHome } from "@openclaw/fs-storage";
 import * as z from "zod";
+import { bind } from "../agents/bindings.js";
 import { entryChange, entryPath } from "../agents/entries.js";
 import { identityOf } from "../agents/identity.js";
 import { modelsOf } from "../agents/models.js";
 import { type AgentSettings, rosterOf } from "../agents/roster.js";
 import { seed } from "../agents/seed.js";
 import { LANGUAGES } from "../agents/templates.js";
-import { bind } from "../channels/bindings.js";
 import type { Host } from "../host.js";
 import { method } from "./method.js";
 

@@ -1,7 +1,5 @@
 import { messageOf, OpenClawError } from "@openclaw/core";
 import * as z from "zod";
-import { configuredAccounts, connect } from "../channels/accounts.js";
-import { accountStatuses } from "../channels/status.js";
 import { method } from "./method.js";
 
 const CHECK_MS = 10_000;
@@ -9,7 +7,7 @@ const CHECK_MS = 10_000;
 export const methods = {
   "channels.status": method("read", { probe: z.boolean().optional() }, async ({ probe }, host) => ({
     serving: host.serving !== undefined,
-    accounts: await accountStatuses(host, probe),
+    accounts: await (await import("../channels/index.js")).accountStatuses(host, probe),
     waiting: (await host.storage.records("outbox").list()).length,
   })),
 
@@ -41,6 +39,7 @@ export const methods = {
       };
       const changes = Object.entries(values).map(([key, value]) => ({ path: [...base, key], value }));
 
+      const { configuredAccounts, connect } = await import("../channels/index.js");
       const found: { bot?: string; warning?: string } = {};
       await host.config.edit(changes, async (next) => {
         const account = configuredAccounts(next).find((one) => one.accountId === accountId);

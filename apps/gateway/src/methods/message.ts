@@ -1,8 +1,6 @@
 import { isAbsolute } from "node:path";
 import { OpenClawError } from "@openclaw/core";
 import * as z from "zod";
-import { readMedia } from "../channels/files.js";
-import { postAndWait } from "../channels/post.js";
 import { addressFor } from "../delivery.js";
 import { method } from "./method.js";
 
@@ -27,6 +25,7 @@ export const methods = {
       if (!text.trim() && media.length === 0)
         throw new OpenClawError("empty_input", "There is nothing to send. Give --message or --media.");
       const address = await addressFor(host, wanted);
+      const { readMedia, postAndWait } = await import("../channels/index.js");
       for (const path of media.filter(isAbsolute)) {
         await readMedia(host, path, undefined).catch((error: Error) => {
           throw new OpenClawError("invalid_media", `Cannot attach ${path}. ${error.message}`);

@@ -1,7 +1,5 @@
 import { OpenClawError } from "@openclaw/core";
 import * as z from "zod";
-import { pairingOf, peopleOn } from "../channels/destination.js";
-import { postAndWait } from "../channels/post.js";
 import { method } from "./method.js";
 
 const channel = z
@@ -12,6 +10,7 @@ const channel = z
 
 export const methods = {
   "pairing.list": method("pairing", { channel }, async ({ channel }, host) => {
+    const { pairingOf } = await import("../channels/index.js");
     const { pending, paired } = await pairingOf(host).read(channel);
     const requests = pending.map((one) => ({ ...one, createdAt: new Date(one.createdAt).toISOString() }));
     return { channel, requests, paired };
@@ -22,6 +21,7 @@ export const methods = {
     "admin",
     { channel, code: z.string(), role: z.enum(["owner", "guest"]).optional() },
     async ({ channel, code, role }, host) => {
+      const { pairingOf, peopleOn, postAndWait } = await import("../channels/index.js");
       const { owners } = await peopleOn(host, channel);
       const named = (await host.config.current()).config.commands?.ownerAllowFrom;
       const isFirst = owners.length === 0 && !named?.length;
@@ -34,6 +34,7 @@ export const methods = {
   ),
 
   "pairing.revoke": method("admin", { channel, id: z.string() }, async ({ channel, id }, host) => {
+    const { pairingOf, peopleOn } = await import("../channels/index.js");
     await pairingOf(host).revoke(channel, id);
     if ((await peopleOn(host, channel)).owners.includes(id))
       throw new OpenClawError(

@@ -1,7 +1,10 @@
 import type { Events } from "../events.js";
 import type { Method } from "./method.js";
 
-/** By the start of their methods' names. A group's code is loaded when one of its methods is first called. */
+/**
+ * By the start of their methods' names. A group's code is loaded when one of its methods is first called, and all
+ * are loaded to greet a socket. So a group imports anything large inside its methods.
+ */
 const GROUPS = {
   agent: () => import("./agent.js"),
   agents: () => import("./agents.js"),

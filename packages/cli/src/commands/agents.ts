@@ -29,7 +29,7 @@ export function define(agents: Command): void {
     .description("Add an agent, with a workspace and sessions of its own")
     .option("--workspace <dir>", "put its workspace somewhere else")
     .option("--model <ref>", "give it a model of its own")
-    .option("--bind <channel[:account]...>", "send it the messages of a bot")
+    .option("--bind <bot...>", "send it the messages of a bot: telegram or telegram:<account>")
     .addOption(languageOption())
     .addOption(new Option("--non-interactive").hideHelp());
   action<{ workspace?: string; model?: string; bind?: string[]; lang?: "en" | "ko" }>(

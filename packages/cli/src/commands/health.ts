@@ -9,9 +9,14 @@ export function define(command: Command): void {
   });
 }
 
-export function describeHealth({ url, pid, uptimeMs, agents }: Result<"health">): string {
+export function describeHealth({ url, pid, uptimeMs, agents, channels }: Result<"health">): string {
+  const bots = Object.values(channels).flatMap(({ accounts }) => Object.values(accounts));
   return [
     `The gateway is running at ${url} (pid ${pid}, up ${Math.floor(uptimeMs / 60_000)} min).`,
     ...agents.map(({ agentId, sessions }) => `  ${agentId}: ${sessions.count} sessions`),
+    ...bots.map(({ channel, accountId, enabled, connected, bot, problem = "connecting" }) => {
+      const state = connected ? `connected as ${bot}` : problem;
+      return `  ${channel}:${accountId}: ${enabled ? state : "disabled"}`;
+    }),
   ].join("\n");
 }
