@@ -2,8 +2,8 @@ import type { TurnResult } from "./log/turn-result.js";
 import type { Runtime } from "./runtime/runtime.js";
 import type { Awaitable, Scope } from "./scope.js";
 import type { Session } from "./sessions/address.js";
-import type { Policy } from "./tools/policy.js";
-import type { Tool } from "./tools/tool.js";
+import type { CheckedCall, Policy } from "./tools/policy.js";
+import type { CallContext, Tool, ToolResult } from "./tools/tool.js";
 
 /** How one workspace file fared on its way into the prompt. */
 export interface FileReport {
@@ -52,6 +52,8 @@ export interface Extension {
   /** Only the owner can run commands. */
   commands?: Offer<Command>;
   policy?: Policy;
+  /** Goes around each call that the gate lets through, whichever extension offers the tool. It need not call `run`. */
+  intercept?(call: CheckedCall, context: CallContext, run: () => Promise<ToolResult>): Promise<ToolResult>;
   /** Called before a compaction with the lasting facts that the model picked out. */
   remember?(facts: string, scope: Scope): Awaitable<void>;
   /** Called once the turn's end is durable. */

@@ -83,6 +83,11 @@ export {
   type Tool,
   type ToolResult,
 } from "./tools/tool.js";
+export type { RecordedCall, Recording } from "./trials/recordings.js";
+export type { Replayed, ReplayOptions } from "./trials/replay.js";
+export type { TrialOptions } from "./trials/stage.js";
+export type { CacheBreak, Step } from "./trials/steps.js";
+export type { Trials } from "./trials/trials.js";
 export type { Budget } from "./usage/budget.js";
 export type { UsageLedger, UsageRow } from "./usage/ledger.js";
 export { type UsageDimension, type UsageReport, usageReport } from "./usage/report.js";

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { contentSchema, replyContentSchema, textContent, textOf } from "../model/messages.js";
+import { THINKING_LEVELS } from "../model/model.js";
 import { originSchema } from "../origin.js";
 import { carrySchema } from "./carry.js";
 import { type Entry, eventSchema, type ForeignEntry, type NewEntry } from "./entries.js";
@@ -52,7 +53,15 @@ const assistantSchema = z.object({
       cost: z.object({ total: count }).optional(),
     })
     .prefault({ input: 0, output: 0, cacheRead: 0, cacheWrite: 0 }),
-  openclaw: z.object({ drift: z.number().optional(), unpriced: z.boolean().optional() }).optional(),
+  openclaw: z
+    .object({
+      drift: z.number(),
+      unpriced: z.boolean(),
+      thinking: z.enum(THINKING_LEVELS),
+      unseen: z.number(),
+    })
+    .partial()
+    .optional(),
 });
 
 const toolResultSchema = z.object({
@@ -136,6 +145,11 @@ function messageBody(message: { role: string }): Body {
   }
   if (message.role !== "assistant") return { type: "other" };
   const { usage, openclaw, ...reply } = assistantSchema.parse(message);
-  const cost = openclaw?.unpriced ? undefined : usage.cost?.total;
-  return { type: "assistant", ...reply, usage: { ...usage, cost }, drift: openclaw?.drift };
+  const { unpriced, ...own } = openclaw ?? {};
+  return {
+    type: "assistant",
+    ...reply,
+    ...own,
+    usage: { ...usage, cost: unpriced ? undefined : usage.cost?.total },
+  };
 }

@@ -47,10 +47,10 @@ export function transcriptMessage(
     const { toolCallId, toolName, isError, details } = entry;
     return { role: "toolResult", toolCallId, toolName, content, isError, details, timestamp };
   }
-  const { api, provider, model, stopReason, drift } = entry;
+  const { api, provider, model, stopReason, drift, thinking, unseen } = entry;
   const { cost, ...tokens } = entry.usage;
   // Other readers add up `cost.total` without checking, so an unknown price is flagged beside it.
   const usage = { ...tokens, totalTokens: totalTokens(tokens), cost: { total: cost ?? 0 } };
-  const openclaw = { drift, unpriced: cost === undefined || undefined };
+  const openclaw = { drift, thinking, unseen, unpriced: cost === undefined || undefined };
   return { role: "assistant", content, api, provider, model, usage, stopReason, timestamp, openclaw };
 }

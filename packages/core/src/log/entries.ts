@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { AssistantMessage, Content, ToolResultMessage } from "../model/messages.js";
+import type { ThinkingLevel } from "../model/model.js";
 import { type Origin, originSchema } from "../origin.js";
 import { DECISIONS } from "../tools/policy.js";
 import { totalsSchema, type Usage } from "../usage/totals.js";
@@ -48,6 +49,10 @@ export interface AssistantEntry extends Omit<AssistantMessage, "role"> {
   usage: Usage;
   /** Prompt tokens that the provider counted, minus our estimate of them. */
   drift?: number | undefined;
+  /** With these two, the log gives back the request that this answers. */
+  thinking?: ThinkingLevel | undefined;
+  /** How many entries at the end of the history came after the request had left. */
+  unseen?: number | undefined;
 }
 
 export interface ToolResultEntry extends Omit<ToolResultMessage, "role"> {

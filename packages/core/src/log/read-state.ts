@@ -21,7 +21,24 @@ export async function readState(
   session: SessionRef,
   known?: Snapshot,
 ): Promise<Snapshot> {
-  const branch = new Branch();
+  return readBranch(store, session, new Branch(), known);
+}
+
+/** The state as it was just after one entry. Null stands for the start. */
+export async function stateAfter(
+  store: SessionStore,
+  session: SessionRef,
+  id: string | null,
+): Promise<SessionState> {
+  return id === null ? emptyState() : (await readBranch(store, session, new Branch(id))).state;
+}
+
+async function readBranch(
+  store: SessionStore,
+  session: SessionRef,
+  branch: Branch,
+  known?: Snapshot,
+): Promise<Snapshot> {
   let lastLine: StoredLine | undefined;
   let damaged = false;
   for await (const line of store.readBackwards(session)) {
@@ -50,6 +67,10 @@ class Branch {
   #wantedId: string | null | undefined;
   #checkpoint: CheckpointEntry | undefined;
   #passedOver: Entry[] = [];
+
+  constructor(tipId?: string) {
+    this.#wantedId = tipId;
+  }
 
   offer(entry: Entry): void {
     if (this.#wantedId === undefined && entry.type === "leaf") {

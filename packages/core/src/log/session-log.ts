@@ -54,6 +54,16 @@ export class SessionLog {
     }
   }
 
+  /** A log that starts from a state and stores nothing. */
+  static scratch(options: LogOptions, state: SessionState): SessionLog {
+    const writer: SessionWriter = {
+      notices: [],
+      append: async (lines) => lines.map(() => 0),
+      release: async () => {},
+    };
+    return new SessionLog(options, writer, { state, lastLine: { seq: 0, text: "" }, damaged: false }, []);
+  }
+
   get state(): SessionState {
     return this.#snapshot.state;
   }

@@ -15,6 +15,7 @@ import { type Clock, systemClock } from "../time.js";
 import { callDirectly } from "../tools/direct-call.js";
 import type { Approver } from "../tools/policy.js";
 import type { ToolResult } from "../tools/tool.js";
+import { type Trials, trialsOf } from "../trials/trials.js";
 import type { Services } from "../turn/context.js";
 import { Cooldowns } from "../turn/cooldowns.js";
 import { memoryLedger, type UsageLedger } from "../usage/ledger.js";
@@ -52,6 +53,7 @@ export interface Runtime {
   /** Calls a tool outside any turn, through the policy gate. */
   callTool(target: Target, name: string, args: Record<string, unknown>, origin?: Origin): Promise<ToolResult>;
   readonly sessions: Sessions;
+  readonly trials: Trials;
   /**
    * For a process that stays up: starts the shared extensions and resumes all interrupted work.
    * Without it, a session resumes at its next input. Gives the sessions that could not be resumed.
@@ -100,6 +102,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
 
   const runtime: Runtime = {
     sessions,
+    trials: trialsOf(engine),
     abort,
     submit: submitter(engine, [...controlCommands(engine, sessions, abort), ...reportCommands(engine)]),
     subscribe: (listener) => events.subscribe(listener),

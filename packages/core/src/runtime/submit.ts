@@ -107,14 +107,14 @@ async function admit(
   return acknowledge(engine, agent, session, stored(engine, agent, input));
 }
 
-function stored(engine: Engine, agent: Agent, input: Keyed): Arrival {
+export function stored(engine: Engine, agent: Agent, input: Keyed): Arrival {
   const { key, text, images = [], instructions, origin, mode } = input;
   const content = [...(text ? textContent(text) : []), ...images];
   const stamp = timeStamp(engine.services.clock.now(), agent.timeZone);
   return { key, content, instructions, stamp, origin, mode, options: turnOptionsSchema.parse(input) };
 }
 
-function checkSize({ text, images }: NewInput): void {
+export function checkSize({ text, images }: NewInput): void {
   if (!text.trim() && !images?.length) throw new OpenClawError("empty_input", "The message is empty.");
   if (text.length > MAX_TEXT_CHARS) {
     throw new OpenClawError(

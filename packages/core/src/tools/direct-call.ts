@@ -1,7 +1,7 @@
 import { OpenClawError } from "../errors.js";
 import type { Scope } from "../scope.js";
 import { gatherOffers, type Services } from "../turn/context.js";
-import { type Gate, refusalOf } from "./gate.js";
+import { type Gate, refusalOf, runIntercepted } from "./gate.js";
 import type { CallContext, ToolResult } from "./tool.js";
 
 /** Calls a tool for a person instead of a model. It passes the same gate, and leaves no entry in the session. */
@@ -26,5 +26,5 @@ export async function callDirectly(
     context,
   );
   if (refusal) throw new OpenClawError("tool_denied", refusal);
-  return tool.run(args, context);
+  return runIntercepted(agent.extensions, tool, args, context);
 }

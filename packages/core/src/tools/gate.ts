@@ -1,6 +1,6 @@
 import type { Extension } from "../extension.js";
 import type { Approver, CheckedCall, Decision, Question, Verdict } from "./policy.js";
-import type { CallContext } from "./tool.js";
+import type { CallContext, Tool, ToolResult } from "./tool.js";
 
 export interface Gate {
   extensions: readonly Extension[];
@@ -40,4 +40,18 @@ export async function refusalOf(
   }
   if (decision === "allow-always") for (const { remember } of asks) await remember?.();
   return undefined;
+}
+
+/** Runs a call that has passed the gate, inside every interceptor. The first extension's is the outermost. */
+export function runIntercepted(
+  extensions: readonly Extension[],
+  tool: Tool,
+  args: unknown,
+  context: CallContext,
+): Promise<ToolResult> {
+  const call = { name: tool.name, args, effects: tool.effects };
+  return extensions.reduceRight(
+    (run, extension) => () => extension.intercept?.(call, context, run) ?? run(),
+    () => tool.run(args, context),
+  )();
 }

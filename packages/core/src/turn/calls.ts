@@ -4,7 +4,7 @@ import type { PendingCall } from "../log/carry.js";
 import type { ToolResultEntry } from "../log/entries.js";
 import { type ToolCall, textContent } from "../model/messages.js";
 import { head } from "../text.js";
-import { type Gate, refusalOf } from "../tools/gate.js";
+import { type Gate, refusalOf, runIntercepted } from "../tools/gate.js";
 import { capped, failure } from "../tools/results.js";
 import type { CallContext, ToolResult } from "../tools/tool.js";
 import { openTurn, type TurnContext } from "./context.js";
@@ -59,7 +59,8 @@ async function resultOf(context: TurnContext, pending: PendingCall): Promise<Too
   context.signal.throwIfAborted();
   // Record the intent first: after a crash, "never ran" and "may have run" need different answers.
   await context.log.append([{ type: "tool_started", callId: call.id }]);
-  return untilAborted(tool.run(args, callContext), context.signal, ABORT_GRACE_MS);
+  const running = runIntercepted(gate.extensions, tool, args, callContext);
+  return untilAborted(running, context.signal, ABORT_GRACE_MS);
 }
 
 /** The question is in the log while it waits, so that a restart asks it again. */
@@ -81,6 +82,9 @@ function asker(
   };
 }
 
-function resultEntry(call: ToolCall, { content, isError = false, details }: ToolResult): ToolResultEntry {
+export function resultEntry(
+  call: ToolCall,
+  { content, isError = false, details }: ToolResult,
+): ToolResultEntry {
   return { type: "tool_result", toolCallId: call.id, toolName: call.name, content, isError, details };
 }

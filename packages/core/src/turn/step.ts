@@ -16,7 +16,11 @@ export async function requestReply(context: TurnContext): Promise<void> {
   await makeRoom(context);
   for (let retries = 0; ; retries++) {
     try {
-      return await context.log.appendUnflushed([await nextReply(context)]);
+      const seen = context.log.state.history.length;
+      const reply = await nextReply(context);
+      return await context.log.appendUnflushed(({ history }) => [
+        { ...reply, unseen: history.length - seen || undefined },
+      ]);
     } catch (error) {
       if (responseTo(error) !== "compact") throw error;
       if (retries < OVERFLOW_RETRIES && (await compact(context))) continue;
@@ -57,6 +61,7 @@ async function nextReply(context: TurnContext): Promise<AssistantEntry> {
     model: model.id,
     stopReason: reply.stopReason,
     usage,
+    thinking,
     // Some servers count only what they had not cached, or what was left after cutting the prompt.
     drift: counted >= estimate / 2 ? counted - estimate : 0,
   };
