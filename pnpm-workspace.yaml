@@ -7,6 +7,7 @@ packages:
 catalog:
   "@types/node": ^20.19.0
   "@types/ws": ^8.18.1
+  diff: ^8.0.4
   fast-check: ^4.11.1
   json5: ^2.2.3
   openai: ^6.0.0
@@ -15,6 +16,7 @@ catalog:
   typescript: ~6.0.3
   vitest: ^4.1.12
   ws: ^8.23.4
+  yaml: ^2.9.1
   zod: ^4.6.7
 
 engineStrict: true

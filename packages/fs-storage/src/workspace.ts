@@ -17,6 +17,9 @@ import { readChunk } from "./disk/lines.js";
 const MAX_BYTES = 2 * 1024 * 1024;
 
 export interface DiskWorkspace extends WorkspaceFiles {
+  append(name: string, text: string): Promise<void>;
+  /** The real path that a write to this name would go to. */
+  pathOf(name: string): string;
   /** Replaces a file, or makes it. */
   write(name: string, text: string): Promise<void>;
   /** Makes a file unless there is one of that name, in any letter case. Gives whether it did. */
@@ -75,6 +78,7 @@ export function diskWorkspace(root: string, linkTargets: readonly string[] = [])
 
   return {
     root,
+    pathOf: writable,
     write: async (name, text) => replaceFile(writable(name), text),
 
     async read(name): Promise<WorkspaceFile | undefined> {

@@ -34,7 +34,7 @@ export function memoryTools(files: WorkspaceFiles, search: Search): Tool[] {
       input: z.object({ text: z.string().trim().min(1) }),
       async run({ text }, scope) {
         const path = `memory/${localDay(scope.now().getTime(), scope.timeZone)}.md`;
-        await files.append(path, `${text}\n`);
+        await files.append(path, `${text}\n`, scope);
         return `Saved to ${path}.`;
       },
     }),

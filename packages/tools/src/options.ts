@@ -1,4 +1,4 @@
-import type { Records, Scope } from "@openclaw/core";
+import type { CallContext, Records, Scope } from "@openclaw/core";
 import type { AgentToolsConfig } from "./config.js";
 import type { Files } from "./files/files.js";
 import type { Executor } from "./sandbox/executor.js";
@@ -23,6 +23,8 @@ export interface BuiltinOptions {
   skills(scope: Scope): Promise<{ folders: string[]; env: Record<string, string> }>;
   /** Called when a background command ends and the model has not seen it end. */
   onBackgroundExit?(text: string, scope: Scope): void;
+  /** Goes around each write and removal of a file tool, with the real path. */
+  aroundChange?(path: string, context: CallContext, change: () => Promise<void>): Promise<void>;
   /** Takes the place of the real disk for every file tool. */
   files?: Files;
   /** Runs every command, in place of whichever executor the config would choose. */

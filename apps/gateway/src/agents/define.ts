@@ -1,8 +1,10 @@
 import { type AgentDefinition, type Origin, PinBoard, pins, type ResetRule } from "@openclaw/core";
 import { subagents } from "@openclaw/subagents";
 import { toolFilter } from "@openclaw/tools";
+import { commandRecorder } from "../changes/recording.js";
 import type { Config } from "../config/schema.js";
 import { cronTool } from "../schedules/tool.js";
+import { trialCommands } from "../trials/commands.js";
 import { memoryOf } from "./memory.js";
 import { modelsOf } from "./models.js";
 import type { Parts } from "./parts.js";
@@ -34,6 +36,8 @@ export async function defineAgent(parts: Parts): Promise<AgentDefinition> {
       memoryOf(parts),
       ...(config.channels?.telegram ? [(await import("../channels/extension.js")).chatsOf(parts)] : []),
       cronTool(host),
+      commandRecorder(parts),
+      trialCommands(host),
       subagents({ runtime: host.runtime, family: host.family, config: agent.subagents, reach: config.tools }),
       pins(new PinBoard(host.storage.records("pins", agent.id))),
     ],

@@ -1,11 +1,11 @@
 import { type Memory, memory } from "@openclaw/memory";
 import type { Parts } from "./parts.js";
-import { filesOf } from "./workspace.js";
+import { recordedFilesOf } from "./workspace.js";
 
 export function memoryOf({ host, loaded, agent }: Parts): Memory {
   return memory({
     agentId: agent.id,
-    files: filesOf(host, agent),
+    files: recordedFilesOf(host, agent),
     cache: host.storage.records("embeddings", agent.id),
     config: { ...loaded.config.memory?.search, ...agent.memorySearch },
   });

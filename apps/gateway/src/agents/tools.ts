@@ -1,5 +1,6 @@
 import { type Extension, messageOf, type Scope } from "@openclaw/core";
 import { type AgentToolsConfig, type BuiltinOptions, builtinTools, mcpTools } from "@openclaw/tools";
+import { recordChange } from "../changes/recording.js";
 import type { Config } from "../config/schema.js";
 import type { Host } from "../host.js";
 import type { Parts } from "./parts.js";
@@ -15,12 +16,12 @@ function withBraveKey({ tools, plugins }: Config): Config["tools"] {
   return { ...tools, web: { ...tools?.web, search: { apiKey, ...tools?.web?.search } } };
 }
 
-export function toolsOf(parts: Parts, skills: BuiltinOptions["skills"]): Extension[] {
+export function builtinOptionsOf(parts: Parts, skills: BuiltinOptions["skills"]): BuiltinOptions {
   const { host, loaded, roster, agent } = parts;
   const { home, stateDir } = host.paths;
-  const { env, config, files } = loaded;
+  const { env, files } = loaded;
   const others = roster.agents.map(({ workspace }) => workspace).filter((path) => path !== agent.workspace);
-  const builtin = builtinTools({
+  return {
     agentId: agent.id,
     workspace: agent.workspace,
     home,
@@ -30,12 +31,21 @@ export function toolsOf(parts: Parts, skills: BuiltinOptions["skills"]): Extensi
     config: toolsConfigOf(parts),
     approvals: host.storage.records("approvals", agent.id),
     skills,
+  };
+}
+
+export function toolsOf(parts: Parts, skills: BuiltinOptions["skills"]): Extension[] {
+  const { host, agent } = parts;
+  const { env, config } = parts.loaded;
+  const builtin = builtinTools({
+    ...builtinOptionsOf(parts, skills),
+    aroundChange: (path, context, change) => recordChange(parts, path, context, change),
     onBackgroundExit: (text, scope) => wake(host, text, scope),
   });
   if (!config.mcp) return [builtin];
   return [
     builtin,
-    mcpTools({ config: config.mcp, cache: host.storage.records("mcp", agent.id), env, cwd: home }),
+    mcpTools({ config: config.mcp, cache: host.storage.records("mcp", agent.id), env, cwd: host.paths.home }),
   ];
 }
 

@@ -1,5 +1,6 @@
-import { type Workspace, workspace } from "@openclaw/core";
+import { type Workspace, type WorkspaceFiles, workspace } from "@openclaw/core";
 import { type DiskWorkspace, diskWorkspace, expandPath } from "@openclaw/fs-storage";
+import { recordChange } from "../changes/recording.js";
 import type { Host } from "../host.js";
 import type { AgentSettings } from "./roster.js";
 
@@ -10,8 +11,18 @@ export function filesOf({ paths }: Host, agent: AgentSettings): DiskWorkspace {
   return diskWorkspace(agent.workspace, targets);
 }
 
-export function workspaceOf(host: Host, agent: AgentSettings): Workspace {
+/** The workspace as the agent writes to it: what it appends can be undone. */
+export function recordedFilesOf(host: Host, agent: AgentSettings): WorkspaceFiles {
   const files = filesOf(host, agent);
+  return {
+    ...files,
+    append: async (name, text, by) =>
+      recordChange({ host, agent }, files.pathOf(name), by, () => files.append(name, text)),
+  };
+}
+
+export function workspaceOf(host: Host, agent: AgentSettings): Workspace {
+  const files = recordedFilesOf(host, agent);
   return workspace({
     files,
     records: host.storage.records("workspace", agent.id),

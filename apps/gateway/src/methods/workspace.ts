@@ -5,6 +5,7 @@ import { OpenClawError, WORKSPACE_FILES } from "@openclaw/core";
 import type { DiskWorkspace } from "@openclaw/fs-storage";
 import * as z from "zod";
 import { filesOf } from "../agents/workspace.js";
+import { recorderOf } from "../changes/recorder.js";
 import type { Host } from "../host.js";
 import { agentParam, method } from "./method.js";
 
@@ -68,12 +69,14 @@ export const methods = {
       baseHash: z.string().nullable(),
     },
     async ({ agentId, name, text, baseHash }, host) => {
-      const files = await workspaceFor(agentId, host);
+      const parts = await host.agents.parts(agentId);
+      const files = filesOf(host, parts.agent);
+      const author = { id: crypto.randomUUID().slice(0, 8), kind: "editor", text: name } as const;
       async function save(): Promise<Version> {
         if ((await versionOf(files, name)).hash !== baseHash) {
           throw new OpenClawError("file_changed", `${name} has changed since it was read. Read it again.`);
         }
-        await files.write(name, text);
+        await recorderOf(parts).around(files.pathOf(name), author, () => files.write(name, text));
         return versionOf(files, name);
       }
       const saved = Promise.resolve(lastSave).then(save, save);

@@ -21,6 +21,15 @@ export function Problem({ text, retry }: { text: string | undefined; retry?: () 
   );
 }
 
+/** What an action came to. Shows nothing until there is something to say. */
+export function Outcome({ text }: { text: string }): VNode | null {
+  return text ? (
+    <p class="outcome" role="status">
+      {text}
+    </p>
+  ) : null;
+}
+
 /** Draws a request's answer once it is there, and its failure if there is one. */
 export function Loaded<Data>(props: {
   request: Request<Data>;

@@ -1,8 +1,10 @@
 import type { FunctionComponent } from "preact";
 import { t } from "../ui/i18n.js";
 import { Chat } from "./chat/chat.js";
+import { Schedules } from "./schedules/schedules.js";
 import { Sessions } from "./sessions.js";
 import { Skills } from "./skills.js";
+import { Trials } from "./trials/trials.js";
 import { Usage } from "./usage/usage.js";
 import { Workspace } from "./workspace/workspace.js";
 
@@ -19,6 +21,18 @@ export const VIEWS: readonly [View, ...View[]] = [
   { id: "chat", title: () => t("Chat", "대화"), View: Chat, icon: "M4 5h16v11H10l-6 4z" },
   { id: "sessions", title: () => t("Sessions", "세션"), View: Sessions, icon: "M4 6h16M4 12h16M4 18h10" },
   { id: "workspace", title: () => t("Workspace", "작업 공간"), View: Workspace, icon: "M3 5h7l2 3h9v11H3z" },
+  {
+    id: "trials",
+    title: () => t("Try", "시험"),
+    View: Trials,
+    icon: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  },
+  {
+    id: "schedules",
+    title: () => t("Schedules", "예약"),
+    View: Schedules,
+    icon: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2",
+  },
   { id: "skills", title: () => t("Skills", "스킬"), View: Skills, icon: "M13 3 5 14h6l-1 7 9-11h-6z" },
   { id: "usage", title: () => t("Usage", "사용량"), View: Usage, icon: "M5 20v-7M12 20V4M19 20V9" },
 ];

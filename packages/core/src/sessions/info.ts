@@ -17,6 +17,8 @@ export interface SessionInfo extends Session {
   /** The size of the next request. */
   contextTokens: number;
   compactions: number;
+  /** The turn that is running, or that a crash left open. */
+  turnId: string | undefined;
   /** The keys of the inputs that an unfinished turn is answering. */
   answering: string[];
   waiting: { key: string; text: string }[];
@@ -34,6 +36,7 @@ export function infoOf(session: Session, state: SessionState): SessionInfo {
     compactions,
     lastModel: reply && { provider: reply.provider, id: reply.model },
     contextTokens: contextTokens(state),
+    turnId: turn?.id,
     answering: turn?.inputs.map(({ key }) => key) ?? [],
     waiting: queue.map(({ key, content }) => ({ key, text: textOf(content) })),
   };

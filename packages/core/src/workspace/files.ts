@@ -1,3 +1,6 @@
+import type { Scope } from "../scope.js";
+import type { CallContext } from "../tools/tool.js";
+
 /** A file's text, with no BOM and with LF line ends, or the reason it cannot be used. */
 export type WorkspaceFile = { path: string; text: string } | { path: string; problem: string };
 
@@ -6,6 +9,6 @@ export interface WorkspaceFiles {
   readonly root: string;
   /** Undefined when there is no such file. */
   read(name: string): Promise<WorkspaceFile | undefined>;
-  /** Adds to the end of a file, on a line of its own, creating it if need be. */
-  append(name: string, text: string): Promise<void>;
+  /** Adds to the end of a file, on a line of its own, creating it if need be. `by` says on whose behalf. */
+  append(name: string, text: string, by: Scope | CallContext): Promise<void>;
 }

@@ -87,7 +87,7 @@ export function workspace(options: WorkspaceOptions): Workspace {
     name: "workspace",
     sections,
     rearm: () => firstRun.rearm(),
-    remember: (facts, scope) => files.append(noteName(scope, 0), `${facts}\n`),
+    remember: (facts, scope) => files.append(noteName(scope, 0), `${facts}\n`, scope),
     async turnEnded({ status, model }, { sessionId, origin }) {
       const text = offered.get(sessionId);
       offered.delete(sessionId);

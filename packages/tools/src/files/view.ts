@@ -1,5 +1,5 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { OpenClawError, type Scope } from "@openclaw/core";
+import { type CallContext, OpenClawError } from "@openclaw/core";
 import { expandHome, locate } from "../access/paths.js";
 import { zoneAt, zonesFor } from "../access/zones.js";
 import type { BuiltinOptions } from "../options.js";
@@ -20,10 +20,15 @@ export interface View {
   isDailyNote(real: string): Promise<boolean>;
 }
 
-export async function openView(options: BuiltinOptions, scope: Scope, tool: string): Promise<View> {
-  const { workspace, home, files = diskFiles } = options;
+export async function openView(options: BuiltinOptions, context: CallContext, tool: string): Promise<View> {
+  const {
+    workspace,
+    home,
+    files = diskFiles,
+    aroundChange = (_path, _context, change) => change(),
+  } = options;
   const { global, agent } = options.config;
-  const zones = await zonesFor(options, files, scope);
+  const zones = await zonesFor(options, files, context);
   const limits = [global, agent].flatMap((config) => [
     config?.fs?.workspaceOnly,
     tool === "apply_patch" && config?.exec?.applyPatch?.workspaceOnly ? true : undefined,
@@ -47,7 +52,13 @@ export async function openView(options: BuiltinOptions, scope: Scope, tool: stri
   }
 
   return {
-    files,
+    files: {
+      inspect: (path) => files.inspect(path),
+      list: (path) => files.list(path),
+      read: (path) => files.read(path),
+      write: (path, content) => aroundChange(path, context, () => files.write(path, content)),
+      remove: (path) => aroundChange(path, context, () => files.remove(path)),
+    },
     reach: async (path, need) => check(path, await locate(files, absolute(path)), need),
     async reachName(path) {
       const folder = await locate(files, dirname(absolute(path)));

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameOf, usePage } from "../../shell/page.js";
-import { sessionLink } from "../../shell/route.js";
+import { link, sessionLink } from "../../shell/route.js";
 import { Heading } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { useAction } from "../../ui/request.js";
@@ -45,6 +45,11 @@ function Session({ sessionKey }: { sessionKey: string }): VNode {
   return (
     <div class="chat">
       <Heading title={title ?? nameOf(agent)}>
+        {!isBlank && (
+          <a class="muted" href={link("trials", { agent: agent.id, tab: "why", session: sessionKey })}>
+            {t("Why?", "요청 보기")}
+          </a>
+        )}
         <button type="button" onClick={startNew}>
           {t("New chat", "새 대화")}
         </button>

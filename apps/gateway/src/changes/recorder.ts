@@ -1,0 +1,39 @@
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { type Change, Recorder, reasonToSkip } from "@openclaw/changes";
+import type { Scope } from "@openclaw/core";
+import type { Parts } from "../agents/parts.js";
+import type { Host } from "../host.js";
+
+const NAMED_IN_NOTICE = 5;
+
+const byHost = new WeakMap<Host, Map<string, Recorder>>();
+
+/** One for each agent, however often the config is reloaded, since it keeps that agent's writes in order. */
+export function recorderOf({ host, agent }: Pick<Parts, "host" | "agent">): Recorder {
+  const recorders = byHost.get(host) ?? new Map<string, Recorder>();
+  byHost.set(host, recorders);
+  const known = recorders.get(agent.id);
+  if (known?.options.workspace === agent.workspace) return known;
+
+  if (!existsSync(agent.workspace)) mkdirSync(agent.workspace, { recursive: true, mode: 0o700 });
+  const state = existsSync(host.paths.stateDir)
+    ? realpathSync.native(host.paths.stateDir)
+    : host.paths.stateDir;
+  const recorder = new Recorder({
+    workspace: agent.workspace,
+    records: (name) => host.storage.records(name, agent.id),
+    cacheDir: join(state, "cache", "undo", agent.id),
+    // For a workspace that is the home directory, or the state directory itself.
+    excluded: [state, ...["agents", "cache", "logs", "records"].map((name) => join(state, name))],
+  });
+  recorders.set(agent.id, recorder);
+  return recorder;
+}
+
+export function nameUnrecorded(changes: readonly Change[], { notify }: Scope): void {
+  const named = changes.filter(reasonToSkip).map((change) => `${change.path} (${reasonToSkip(change)})`);
+  const more = named.length > NAMED_IN_NOTICE ? `, and ${named.length - NAMED_IN_NOTICE} more` : "";
+  if (named.length > 0)
+    notify(`Changed, but cannot be undone: ${named.slice(0, NAMED_IN_NOTICE).join(", ")}${more}.`);
+}

@@ -1,0 +1,97 @@
+import { type Applied, Rehearsals, type Summary, type Undone, undo } from "@openclaw/changes";
+import { OpenClawError, type Target } from "@openclaw/core";
+import type { Parts } from "../agents/parts.js";
+import { recorderOf } from "./recorder.js";
+
+const FILES_NAMED = 20;
+
+export interface UndoParams extends Omit<Target, "agentId"> {
+  id?: string | undefined;
+  redo?: boolean | undefined;
+}
+
+/** With no session named, "the last turn" is the agent's last, in whichever session. */
+export async function undoTurn(
+  parts: Parts,
+  { id, redo, ...target }: UndoParams,
+): Promise<Undone & { text: string }> {
+  const { sessions } = parts.host.runtime;
+  const agentId = parts.agent.id;
+  const session =
+    target.sessionId || target.sessionKey ? await sessions.require({ ...target, agentId }) : undefined;
+  const undone = await undo(recorderOf(parts), {
+    id,
+    redo,
+    among: ({ sessionId }) => !session || sessionId === session.sessionId,
+    check: (set) => refuseIfRunning(parts, set),
+  });
+  const { of, restored } = undone;
+  if (of && restored.length > 0) {
+    const deed = of.kind === "undo" ? "reversed their undo of" : "undid";
+    await tell(
+      parts,
+      of,
+      `The user ${deed} the changes made for ${JSON.stringify(of.text)}. That changed ${listOf(restored)}. Do not rely on what you saw in them before.`,
+    );
+  }
+  return { ...undone, text: describeUndo(undone, redo) };
+}
+
+export async function applyRehearsal(parts: Parts, id: string): Promise<Applied & { text: string }> {
+  const result = await new Rehearsals(recorderOf(parts)).apply(id);
+  const { applied, input, held, skipped } = result;
+  if (applied.length > 0)
+    await tell(
+      parts,
+      result,
+      `The user rehearsed ${JSON.stringify(input)} with you and applied its changes to ${listOf(applied)}.`,
+    );
+  const lines = [
+    applied.length > 0 ? `Applied: ${listOf(applied)}.` : "There was nothing to apply.",
+    ...skipped.map(({ path, reason }) => `Not applied: ${path} (${reason}).`),
+    held.length > 0 && `Still not run: ${held.map(({ tool }) => tool).join(", ")}.`,
+  ];
+  return { ...result, text: lines.filter(Boolean).join("\n") };
+}
+
+/** Tells the model in a session, unless that session is gone or never was. */
+export async function tell(
+  { host, agent }: Parts,
+  { sessionId, sessionKey }: Target,
+  text: string,
+): Promise<void> {
+  const { sessions } = host.runtime;
+  const byKey = sessionKey ? await sessions.find({ agentId: agent.id, sessionKey }) : undefined;
+  const target =
+    sessionId && byKey?.sessionId !== sessionId ? { agentId: agent.id, sessionId } : byKey && { sessionKey };
+  if (target && (await sessions.require(target).catch(() => undefined))) await sessions.tell(target, text);
+}
+
+async function refuseIfRunning({ host, agent }: Parts, { id, sessionId }: Summary): Promise<void> {
+  const { sessions } = host.runtime;
+  const session = sessionId ? await sessions.find({ agentId: agent.id, sessionId }) : undefined;
+  if (session && (await sessions.inspect(session)).turnId === id)
+    throw new OpenClawError(
+      "turn_open",
+      "That turn has not ended. Wait for it, or send /stop, and then undo it.",
+    );
+}
+
+function describeUndo({ of, restored, conflicts, skipped }: Undone, redo: boolean | undefined): string {
+  if (!of) return redo ? "Nothing to redo." : "Nothing to undo.";
+  const verb = restored.length === 0 ? "Nothing was restored for" : of.kind === "undo" ? "Redid" : "Undid";
+  return [
+    `${verb} ${of.id} ${JSON.stringify(of.text)}`,
+    ...restored.slice(0, FILES_NAMED).map((path) => `  restored  ${path}`),
+    ...(restored.length > FILES_NAMED ? [`  restored  ${restored.length - FILES_NAMED} more`] : []),
+    ...conflicts.map((path) => `  conflict  ${path} has changed since, and was left alone`),
+    ...skipped.map(({ path, reason }) => `  skipped   ${path}: ${reason}`),
+  ].join("\n");
+}
+
+function listOf(paths: readonly string[]): string {
+  return (
+    paths.slice(0, FILES_NAMED).join(", ") +
+    (paths.length > FILES_NAMED ? ` and ${paths.length - FILES_NAMED} more` : "")
+  );
+}

@@ -1,0 +1,76 @@
+import { type Rehearsal, Rehearsals, View } from "@openclaw/changes";
+import { formatCost, type NewInput, OpenClawError } from "@openclaw/core";
+import { diskFiles, findSandbox } from "@openclaw/tools";
+import type { Parts } from "../agents/parts.js";
+import { recorderOf } from "../changes/recorder.js";
+import { holding } from "./holding.js";
+import { onView } from "./view-tools.js";
+
+export function rehearsalsOf(parts: Parts): Rehearsals {
+  return new Rehearsals(recorderOf(parts));
+}
+
+export interface RehearseOptions {
+  signal: AbortSignal;
+  /** The chat that a real run would send its reply to. */
+  destination?: object | undefined;
+}
+
+/** Runs a real turn on a throw-away view of the workspace and the session, and keeps the outcome for `apply`. */
+export async function rehearse(
+  parts: Parts,
+  input: NewInput,
+  { signal, destination }: RehearseOptions,
+): Promise<Rehearsal> {
+  const { host, loaded } = parts;
+  const { runtime } = host;
+  await host.agents.definition(parts.agent.id);
+  const { root, options } = recorderOf(parts);
+  const view = new View(root, diskFiles, options.excluded);
+  const found = await findSandbox(loaded.env);
+  // The macOS sandbox cannot show one folder in place of another.
+  const sandbox = found?.sandbox === "bubblewrap" ? found : undefined;
+  const tools = onView(parts, view, sandbox);
+  const { held, extension, approver } = holding({ sandboxed: sandbox !== undefined });
+  try {
+    const {
+      text: reply,
+      error,
+      usage,
+    } = await runtime.trials
+      .rehearse(input, { signal, approver, adapt: (extensions) => [extension, ...tools.adapt(extensions)] })
+      .finally(tools.stop);
+    const didNothing = usage.output === 0 && !reply;
+    if (error && (didNothing || signal.aborted)) throw new OpenClawError(error.code, error.message);
+    if (destination && reply)
+      held.push({
+        tool: "message",
+        args: { ...destination, message: reply },
+        reason: "the job sends its reply to a chat",
+      });
+    const { sessionId, sessionKey } = (await runtime.sessions.find(input)) ?? {};
+    const about = { input: input.text, reply, error: error?.message, held, usage, sessionId, sessionKey };
+    return await rehearsalsOf(parts).save(about, view);
+  } finally {
+    await view.dispose();
+  }
+}
+
+/** In Markdown, for a chat. */
+export function describeRehearsal({ id, reply, error, changes, held, usage }: Rehearsal): string {
+  const diffs = changes
+    .map(({ path, diff }) => (diff.startsWith("--- ") ? diff : `${path}: ${diff}`))
+    .join("");
+  const fence = "`".repeat(Math.max(3, ...(diffs.match(/`+/g) ?? []).map((run) => run.length + 1)));
+  return [
+    reply,
+    error,
+    diffs ? `${fence}diff\n${diffs}${fence}` : "No file would change.",
+    held
+      .map(({ tool, args, reason }) => `Held, because ${reason}: ${tool} ${JSON.stringify(args)}`)
+      .join("\n"),
+    `That was a rehearsal. Cost: ${formatCost(usage)}.${diffs && `\n/rehearse apply ${id}`}\n/rehearse discard ${id}`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}

@@ -1,0 +1,133 @@
+import { resolve } from "node:path";
+import { OpenClawError } from "@openclaw/core";
+import { type Author, newId } from "./author.js";
+import { diffOf } from "./diff.js";
+import { look, within } from "./disk/look.js";
+import { plan } from "./disk/write.js";
+import type { Recorder } from "./recorder.js";
+import { type Contents, isSame, type Version } from "./version.js";
+
+export interface FileVersion {
+  /** The start of the content's hash. Null where there is no content to restore, as after a deletion. */
+  version: string | null;
+  deleted: boolean;
+  time: number;
+  /** Null for a change that was found but not seen being made, such as one in a text editor. */
+  by: Author | null;
+  /** From the version before. */
+  diff: string;
+}
+
+interface Moment {
+  version: Version;
+  time: number;
+  by: Author | null;
+}
+
+/** A file's versions, newest first. */
+export async function fileHistory(
+  recorder: Recorder,
+  name: string,
+  limit = 50,
+): Promise<{ path: string; versions: FileVersion[] }> {
+  await recorder.recover();
+  const { path, moments, contentOf } = await timeline(recorder, name);
+  const versions: FileVersion[] = [];
+  for (const [index, { version, time, by }] of [...moments.entries()].slice(-limit).reverse()) {
+    const diff = await diffOf(
+      { path, before: moments[index - 1]?.version ?? null, after: version, time },
+      contentOf,
+    );
+    versions.push({
+      version: version?.kind === "file" ? version.hash.slice(0, 8) : null,
+      deleted: !version,
+      time,
+      by,
+      diff,
+    });
+  }
+  return { path, versions };
+}
+
+/** Puts an earlier content back. What it replaces becomes a version too. Gives the id of the change, if it was one. */
+export function restoreFile(
+  recorder: Recorder,
+  name: string,
+  wanted: string,
+): Promise<{ path: string; id: string | undefined }> {
+  return recorder.exclusively(async () => {
+    const { path, moments, contentOf } = await timeline(recorder, name);
+    const isWanted = ({ version }: Moment): boolean =>
+      version?.kind === "file" && version.hash.slice(0, 8) === wanted.toLowerCase();
+    const after = moments.findLast(isWanted)?.version;
+    if (!after)
+      throw new OpenClawError(
+        "version_not_found",
+        `${path} has no version "${wanted}". \`openclaw history ${path}\` lists them.`,
+      );
+    const change = { path, before: look(recorder.root, path).version, after, time: Date.now() };
+    const planned = await plan(recorder.root, [change], contentOf);
+    const obstacle =
+      planned.conflicts.length > 0 ? "something else is in its place" : planned.skipped[0]?.reason;
+    if (obstacle) throw new OpenClawError("restore_conflict", `${path} was left alone: ${obstacle}.`);
+    const id = planned.changes.length > 0 ? newId() : undefined;
+    if (id) await recorder.write(planned, { id, kind: "restore", text: `${path} as of ${wanted}` });
+    return { path, id };
+  });
+}
+
+async function timeline(
+  recorder: Recorder,
+  name: string,
+): Promise<{ path: string; moments: Moment[]; contentOf: Contents }> {
+  const { root, journal, options } = recorder;
+  const given =
+    within(root, resolve(root, name)) ?? within(options.workspace, resolve(options.workspace, name));
+  if (!given)
+    throw new OpenClawError(
+      "outside_workspace",
+      `${name} is not a file in the workspace, ${options.workspace}.`,
+    );
+  const sets = await journal.list();
+  const path = spelling(
+    given,
+    sets.flatMap(({ changes }) => changes.map((change) => change.path)),
+  );
+  const touches = sets
+    .flatMap((set) => set.changes.filter((change) => change.path === path).map((change) => ({ set, change })))
+    .reverse()
+    .sort((a, b) => a.change.time - b.change.time);
+
+  const moments: Moment[] = [];
+  function found(version: Version, time: number): void {
+    if (isSame(moments.at(-1)?.version ?? null, version)) return;
+    moments.push({
+      version,
+      time: version?.kind === "file" ? Math.min(version.modifiedAt, time) : time,
+      by: null,
+    });
+  }
+  for (const { set, change } of touches) {
+    found(change.before, change.time);
+    moments.push({ version: change.after, time: change.time, by: { id: set.id, ...set.about } });
+  }
+  const now = look(root, path);
+  found(now.version, Date.now());
+
+  const sources = touches.map(({ set }) => journal.contentsOf(set));
+  const contentOf: Contents = async (hash) => {
+    if (now.version?.kind === "file" && now.version.hash === hash) return now.bytes;
+    for (const source of sources) {
+      const bytes = await source(hash);
+      if (bytes) return bytes;
+    }
+    return undefined;
+  };
+  return { path, moments, contentOf };
+}
+
+/** People type `soul.md`, and macOS stores Korean names decomposed. */
+function spelling(given: string, known: readonly string[]): string {
+  const fold = (path: string): string => path.normalize().toLowerCase();
+  return known.includes(given) ? given : (known.find((path) => fold(path) === fold(given)) ?? given);
+}

@@ -1,0 +1,126 @@
+import { realpathSync } from "node:fs";
+import { OpenClawError, type Records } from "@openclaw/core";
+import { type About, type Author, authorSchema, newId } from "./author.js";
+import { look, within } from "./disk/look.js";
+import { Mirror } from "./disk/mirror.js";
+import { carryOut, type Plan } from "./disk/write.js";
+import { Journal, type Retention } from "./journal.js";
+import { type Change, foldersAround, isSame, type Version } from "./version.js";
+
+const RETENTION: Retention = { count: 200, days: 30, bytes: 256 * 1024 * 1024 };
+const CUT_SHORT: Version = { kind: "unrecorded", reason: "the write was cut short", stamp: "" };
+
+export interface RecorderOptions {
+  workspace: string;
+  /** A collection by its name. They should be outside the workspace. */
+  records(name: string): Records;
+  /** A folder for a copy of the workspace. It may be deleted whenever no command is running. */
+  cacheDir: string;
+  /** Real paths that are no part of the workspace, even if they lie in it. */
+  excluded?: readonly string[];
+  retention?: Partial<Retention>;
+}
+
+/** Writes down what changes in one workspace, and who changed it. */
+export class Recorder {
+  readonly options: RecorderOptions;
+  readonly journal: Journal<About>;
+  readonly #mirror: Mirror<Author>;
+  #last: Promise<unknown> = Promise.resolve();
+
+  constructor(options: RecorderOptions) {
+    const { records, cacheDir, excluded = [], retention } = options;
+    this.options = options;
+    this.journal = new Journal(records("changes"), records("change-contents"), authorSchema, {
+      ...RETENTION,
+      ...retention,
+    });
+    this.#mirror = new Mirror(cacheDir, excluded);
+  }
+
+  get root(): string {
+    return realpathSync.native(this.options.workspace);
+  }
+
+  /** Records what `change` does to one real path. The old content is durable before it starts. Gives the changes. */
+  around(real: string, { id, ...about }: Author, change: () => Promise<void>): Promise<Change[]> {
+    const path = within(this.root, real);
+    if (!path) return change().then(() => []);
+    return this.exclusively(async () => {
+      const contents = new Map<string, Uint8Array | undefined>();
+      const see = (name: string): Version => {
+        const { version, bytes } = look(this.root, name);
+        if (version?.kind === "file") contents.set(version.hash, bytes);
+        return version;
+      };
+      const add = (changes: Change[]): Promise<void> =>
+        this.journal.add(id, about, changes, async (hash) => contents.get(hash));
+      const time = Date.now();
+      const before = see(path);
+      const missing = foldersAround(path).filter((folder) => !see(folder));
+      await add([{ path, before, after: CUT_SHORT, time }]);
+      let after = before;
+      try {
+        await change();
+      } finally {
+        after = see(path);
+        const folders = missing.map((folder) => ({ path: folder, before: null, after: see(folder), time }));
+        await add([...folders, { path, before: CUT_SHORT, after, time }]);
+      }
+      return [{ path, before, after, time }];
+    });
+  }
+
+  /** Records whatever changes from now until the function that this gives is called, which gives the changes. */
+  async watch(author: Author): Promise<() => Promise<Change[]>> {
+    await this.recover();
+    const end = await this.exclusively(() => this.#mirror.watch(this.root, author));
+    return () =>
+      this.exclusively(async () => {
+        let recorded: Change[] = [];
+        await end(async (changes, { since }) => {
+          recorded = await this.#addUnclaimed(author, changes, since);
+        });
+        return recorded;
+      });
+  }
+
+  /** Records what commands did whose process died before it could look. */
+  recover(): Promise<void> {
+    return this.exclusively(() =>
+      this.#mirror.recover(async (changes, { note, since }) => {
+        await this.#addUnclaimed({ ...note, id: newId(), kind: "crash" }, changes, since);
+      }),
+    );
+  }
+
+  /** Makes planned changes. They are recorded first, so even half of them can be taken back. */
+  async write(plan: Plan, { id, ...about }: Author): Promise<void> {
+    if (plan.changes.length === 0) return;
+    await this.journal.add(id, about, plan.changes, async (hash) => plan.contents.get(hash));
+    await carryOut(this.root, plan).catch((cause: Error) => {
+      const message = `Stopped part of the way: ${cause.message}. \`openclaw undo ${id}\` takes back what was done.`;
+      throw new OpenClawError("write_failed", message, { cause });
+    });
+  }
+
+  /** No two looks at the workspace overlap, so each sees a change either whole or not at all. */
+  exclusively<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.#last.then(job);
+    this.#last = result.catch(() => {});
+    return result;
+  }
+
+  /** A look at the whole workspace also sees what others recorded meanwhile, which stays theirs. */
+  async #addUnclaimed({ id, ...about }: Author, changes: Change[], since: number): Promise<Change[]> {
+    if (changes.length === 0) return [];
+    const others = (await this.journal.list()).filter((set) => set.id !== id).reverse();
+    const recent = others.flatMap((set) => set.changes).filter(({ time }) => time >= since);
+    const claimed = new Map(recent.map(({ path, after }) => [path, after]));
+    const own = changes.filter(
+      ({ path, after }) => !claimed.has(path) || !isSame(claimed.get(path) ?? null, after),
+    );
+    if (own.length > 0) await this.journal.add(id, about, own, this.#mirror.contentOf);
+    return own;
+  }
+}
