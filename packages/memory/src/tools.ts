@@ -6,7 +6,10 @@ import { CORPORA, type SearchRequest, type SearchResult } from "./types.js";
 type Search = (request: SearchRequest, signal: AbortSignal) => Promise<SearchResult>;
 
 export function memoryTools(files: WorkspaceFiles, search: Search): Tool[] {
-  const count = z.int().min(1).optional();
+  const count = z
+    .int()
+    .refine((value) => value > 0, "Must be positive")
+    .optional();
   return [
     defineTool({
       name: "memory_search",
@@ -31,7 +34,7 @@ export function memoryTools(files: WorkspaceFiles, search: Search): Tool[] {
       name: "memory_save",
       description: "Append to today's note.",
       effects: "workspace",
-      input: z.object({ text: z.string().trim().min(1) }),
+      input: z.object({ text: z.string().trim().refine(Boolean, "Must not be empty") }),
       async run({ text }, scope) {
         const path = `memory/${localDay(scope.now().getTime(), scope.timeZone)}.md`;
         await files.append(path, `${text}\n`, scope);

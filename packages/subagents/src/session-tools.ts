@@ -16,7 +16,10 @@ import type { ReachConfig } from "./config.js";
 import type { Family } from "./family.js";
 
 const MESSAGE_CHARS = 4000;
-const limit = z.int().positive().optional();
+const limit = z
+  .int()
+  .refine((value) => value > 0, "Must be positive")
+  .optional();
 
 export function sessionTools(runtime: Runtime, family: Family, reach: ReachConfig): Tool[] {
   const { visibility = reach.agentToAgent?.enabled ? "all" : "agent" } = reach.sessions ?? {};

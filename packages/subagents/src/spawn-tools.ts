@@ -10,7 +10,7 @@ export function spawnTools(family: Family, config: SubagentsConfig): Tool[] {
     name: "sessions_spawn",
     description: "Give a task to a sub-agent. Its result comes later as a message; do not poll.",
     input: z.looseObject({
-      task: z.string().min(1),
+      task: z.string().refine(Boolean, "Must not be empty"),
       label: z.string().optional(),
       agentId: z.string().optional(),
     }),

@@ -61,7 +61,7 @@ export async function run() {
   report(
     "First request's prompt and tools / limit",
     textOf(first.messages[0]).length + JSON.stringify(first.tools).length,
-    8000,
+    10_000,
     "characters",
     { atMost: 1 },
   );

@@ -4,6 +4,7 @@ import { availableParallelism } from "node:os";
 const SUITES = {
   cold: () => import("./cold.js"),
   gateway: () => import("./gateway.js"),
+  undo: () => import("./undo.js"),
   load: () => import("./load.js"),
   kills: () => import("./kills.js"),
 };

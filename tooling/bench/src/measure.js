@@ -44,7 +44,8 @@ export function report(name, ours, base, unit, { atMost = Infinity, atLeast = 0 
   const ratio = ours / base;
   const target = atLeast ? `at least ${atLeast.toFixed(2)}` : `at most ${atMost}`;
   const verdict = ratio <= atMost && ratio >= atLeast ? "met" : "MISSED";
+  const goal = atLeast || atMost < Infinity ? `; ${target}: ${verdict}` : "";
   console.log(
-    `${name.padEnd(46)} ${ratio.toFixed(2)}x  (${ours.toFixed(0)} / ${base.toFixed(0)} ${unit}; ${target}: ${verdict})`,
+    `${name.padEnd(46)} ${ratio.toFixed(2)}x  (${ours.toFixed(0)} / ${base.toFixed(0)} ${unit}${goal})`,
   );
 }

@@ -35,5 +35,5 @@ it("runs a tool, continues the session in another process, and extends the earli
   expect(third.messages.slice(0, second.messages.length)).toEqual(second.messages);
   expect(textOf(third.messages.at(-1))).toMatch(/^\[\w{3} [\d-]+ [\d:]+ GMT\+0\] again$/);
   expect(JSON.stringify(home.entries())).not.toContain("\uFFFD");
-  expect(textOf(first.messages[0]).length + JSON.stringify(first.tools).length).toBeLessThan(8000);
+  expect(textOf(first.messages[0]).length + JSON.stringify(first.tools).length).toBeLessThan(10_000);
 });

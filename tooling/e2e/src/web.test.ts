@@ -182,3 +182,46 @@ inBrowser("loses neither side of a concurrent edit, and shows sessions, skills a
   await see("Daily cap $5.00");
   expect(await page.locator(".bar > *").evaluate(({ style }) => style.height)).toBe("40%");
 });
+
+inBrowser("rehearses, applies and undoes a change, and replays a turn", async () => {
+  const { home, page, see, press, visit, say } = await openPage(({ messages }) =>
+    messages.at(-1).role === "tool"
+      ? "Noted."
+      : call("write", { path: "plan.md", content: "<b>first</b>\n" }),
+  );
+  await visit("Try");
+  await page.getByLabel("Message to rehearse").fill("Make a plan");
+  await press("Rehearse");
+  await see("+<b>first</b>");
+  expect(home.exists(`${WORKSPACE}/plan.md`)).toBe(false);
+  await press("Apply");
+  await see("Applied: plan.md");
+  expect(home.exists(`${WORKSPACE}/plan.md`)).toBe(true);
+  await visit("Undo");
+  await press("Undo");
+  await see("Restored: plan.md");
+  expect(home.exists(`${WORKSPACE}/plan.md`)).toBe(false);
+
+  await visit("Chat");
+  await say("Make a plan");
+  await see("Noted.");
+  await visit("Why?");
+  await page.locator("summary").first().click();
+  await see("Successfully wrote");
+  await visit("Replay");
+  await press("Replay");
+  await see("0 of 1 turns changed.");
+});
+
+inBrowser("shows a job's cost before adding it, and then its runs", async () => {
+  const { home, page, see, press, visit } = await openPage(() => "Nothing is due.");
+  await visit("Schedules");
+  await page.getByLabel("What to do").fill("Brief me");
+  await press("Show the cost");
+  await see("about 30 runs");
+  expect((await home.json("cron", "list")).jobs).toEqual([]);
+  await press("Add");
+  await press("Run now");
+  await press("Runs");
+  await see("Nothing is due.");
+});

@@ -81,6 +81,12 @@ export async function saveCheck(
     throw new OpenClawError("invalid_params", 'A check\'s name is up to 64 letters, digits, "-" and "_".');
   const tools = [...new Set(turn.calls.map(({ tool }) => tool))];
   const isGiven = Object.values(given).flat().some(Boolean);
+  const language = languageOf(turn.reply);
+  // A reply with no words in it, such as a number, is its own best expectation.
+  const usual = {
+    calls: tools.length > 0 ? tools : undefined,
+    ...(language || !turn.reply ? { language } : { contains: [turn.reply] }),
+  };
   const check = {
     earlier:
       earlier.length > 0
@@ -88,9 +94,7 @@ export async function saveCheck(
         : undefined,
     at: turn.inputs[0]?.stamp,
     input: inputOf(turn),
-    expect: isGiven
-      ? given
-      : { calls: tools.length > 0 ? tools : undefined, language: languageOf(turn.reply) },
+    expect: isGiven ? given : usual,
     calls:
       tools.length > 0
         ? turn.calls.map(({ tool, args, result, isError }) => ({
