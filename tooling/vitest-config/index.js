@@ -6,7 +6,7 @@ const { paths } = JSON.parse(readFileSync(tsconfig, "utf8")).compilerOptions;
 
 /** Tests see sibling packages as source, just as the type checker does, so nothing has to be built first. */
 const alias = Object.entries(paths).map(([name, [target]]) => ({
-  find: new RegExp(`^${name.replace("*", "((?!gateway-)[a-z-]+)")}$`),
+  find: new RegExp(`^${name.replace("*", "((?!gateway-|test-)[a-z-]+)")}$`),
   replacement: fileURLToPath(new URL(target, tsconfig)).replace("*", "$1"),
 }));
 

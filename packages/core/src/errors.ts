@@ -21,3 +21,17 @@ export class OpenClawError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Storage cannot be used for the moment. A turn that meets this is left open, and goes on later. */
+export class StorageAway extends OpenClawError {
+  override readonly name: string = "StorageAway";
+  readonly passing = true;
+
+  constructor(message: string, options?: ErrorOptions) {
+    super("storage_failed", message, options);
+  }
+
+  static override is(error: unknown): error is StorageAway {
+    return OpenClawError.is(error) && "passing" in error;
+  }
+}

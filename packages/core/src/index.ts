@@ -1,6 +1,7 @@
 export type { AgentDefinition } from "./agent.js";
+export { serialByKey, untilAborted } from "./async.js";
 export { type AskOptions, createAgent, type EmbeddedAgent } from "./create-agent.js";
-export { messageOf, OpenClawError } from "./errors.js";
+export { messageOf, OpenClawError, StorageAway } from "./errors.js";
 export type {
   Command,
   CommandContext,
@@ -42,6 +43,7 @@ export { modelRef, THINKING_LEVELS } from "./model/model.js";
 export { ModelError, type ModelFailure } from "./model/model-error.js";
 export { estimateRequest, estimateTokens } from "./model/tokens.js";
 export { isPrivate, type Origin, OWNER } from "./origin.js";
+export type { Claim, Peers } from "./peers/peers.js";
 export { type Pin, PinBoard } from "./pins/pin-board.js";
 export { describePin, pins } from "./pins/pins.js";
 export type { Preview } from "./prompt/preview.js";
@@ -54,6 +56,7 @@ export type { ResetRule } from "./sessions/expiry.js";
 export type { SessionInfo } from "./sessions/info.js";
 export type { ListedSession, Sessions } from "./sessions/sessions.js";
 export { checkTranscript, findProblems, type TranscriptProblem } from "./sessions/verify.js";
+export type { Inventory, StoredRecord } from "./storage/inventory.js";
 export type { Records } from "./storage/records.js";
 export type {
   Seq,

@@ -1,4 +1,5 @@
 import { serial } from "../async.js";
+import { StorageAway } from "../errors.js";
 import { describeDamage } from "../sessions/verify.js";
 import type { Seq, SessionRef, SessionStore, SessionWriter } from "../storage/session-store.js";
 import { digest } from "../text.js";
@@ -49,7 +50,7 @@ export class SessionLog {
       const damage = snapshot.damaged && snapshot !== known ? await describeDamage(store, session) : [];
       return new SessionLog(options, writer, snapshot, damage);
     } catch (error) {
-      await writer.release();
+      await writer.release({ unfinished: StorageAway.is(error) });
       throw error;
     }
   }
@@ -66,6 +67,10 @@ export class SessionLog {
 
   get state(): SessionState {
     return this.#snapshot.state;
+  }
+
+  get lost(): AbortSignal | undefined {
+    return this.#writer.lost;
   }
 
   /** After a failed write we no longer know what the store holds, so this log writes nothing more. */

@@ -9,12 +9,20 @@ import type { SessionStore } from "../storage/session-store.js";
 import type { Agent } from "../turn/context.js";
 import type { Engine } from "./engine.js";
 import { entriesOf } from "./events.js";
+import type { Lane } from "./lane.js";
 import type { Receipt } from "./submit.js";
 
 const DEFAULT_QUEUE_CAP = 20;
 
 /** An input whose queue mode may still be the session's to choose. */
 export type Arrival = Omit<Input, "mode"> & { mode: QueueMode | undefined };
+
+/** An arrival with what its agent has to say about queueing. */
+export interface Delivery {
+  arrival: Arrival;
+  usualMode: QueueMode;
+  queueCap: number;
+}
 
 /** Makes an input durable and sets the session going. Once this resolves, the input will be answered. */
 export function acknowledge(
@@ -23,10 +31,17 @@ export function acknowledge(
   session: Session,
   arrival: Arrival,
 ): Promise<Receipt> {
+  const usualMode = agent.queueMode?.(arrival.origin) ?? "steer";
+  return engine.holder.accept(session, { arrival, usualMode, queueCap: agent.queueCap ?? DEFAULT_QUEUE_CAP });
+}
+
+/** The holder's part in acknowledging an input. */
+export function accept(lane: Lane, store: SessionStore, delivery: Delivery): Promise<Receipt> {
+  const { session } = lane;
+  const { arrival, usualMode, queueCap } = delivery;
   const { key, origin } = arrival;
-  const lane = engine.lanes.of(session);
   return lane.use(async (log) => {
-    const mode = arrival.mode ?? modeFor(arrival, log.state, agent);
+    const mode = arrival.mode ?? modeFor(arrival, log.state, usualMode);
     let status: Receipt["status"] = "accepted";
     await log.append((state) => {
       checkAudience(state.audience, origin);
@@ -34,7 +49,7 @@ export function acknowledge(
         status = "duplicate";
         return [];
       }
-      checkRoom(state, agent.queueCap ?? DEFAULT_QUEUE_CAP);
+      checkRoom(state, queueCap);
       return [{ type: "input", input: { ...arrival, mode } }];
     });
     const { queue, turn } = log.state;
@@ -43,16 +58,16 @@ export function acknowledge(
     if (status === "accepted" && mode === "interrupt" && isWaiting && turn) {
       lane.interrupt(new OpenClawError("aborted", "Interrupted by a newer message."));
     }
-    const done = isOpen ? lane.resultOf(key) : Promise.resolve(await pastResult(engine.store, session, key));
+    const done = isOpen ? lane.resultOf(key) : Promise.resolve(await pastResult(store, session, key));
     lane.drain();
     return { session, key, status, done };
   });
 }
 
-function modeFor({ origin }: Arrival, { settings }: SessionState, agent: Agent): QueueMode {
+function modeFor({ origin }: Arrival, { settings }: SessionState, usual: QueueMode): QueueMode {
   // Only a person steers or interrupts. A timer or a sub-agent waits its turn.
   if (origin.source !== "user") return "followup";
-  return settings.queue ?? agent.queueMode?.(origin) ?? "steer";
+  return settings.queue ?? usual;
 }
 
 /** A full queue refuses, because an input that was acknowledged is never dropped. */
@@ -64,7 +79,8 @@ function checkRoom({ queue }: SessionState, cap: number): void {
   );
 }
 
-async function pastResult(store: SessionStore, session: Session, key: string): Promise<TurnResult> {
+/** What the log says became of an input that is no longer waiting or being answered. */
+export async function pastResult(store: SessionStore, session: Session, key: string): Promise<TurnResult> {
   let result: TurnResult | undefined;
   for await (const { entry } of entriesOf(store.readBackwards(session))) {
     if (entry.type === "turn_ended" && entry.inputs.includes(key)) {

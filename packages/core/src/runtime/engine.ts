@@ -4,6 +4,7 @@ import type { Address, Session, Target } from "../sessions/address.js";
 import type { SessionStore } from "../storage/session-store.js";
 import type { Services } from "../turn/context.js";
 import type { Events } from "./events.js";
+import type { Holder } from "./holder.js";
 import type { Lanes } from "./lanes.js";
 
 /** The parts behind a `Runtime`, as its operations see them. */
@@ -11,6 +12,7 @@ export interface Engine {
   services: Services;
   store: SessionStore;
   lanes: Lanes;
+  holder: Holder;
   events: Events;
   addressOf(target: Target): Promise<Address>;
 }

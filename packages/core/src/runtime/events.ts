@@ -17,6 +17,8 @@ export type RuntimeEvent = Happening & {
   session: Session;
   /** The keys of the inputs that the running turn is answering. Empty outside a turn, and when catching up. */
   inputs: readonly string[];
+  /** Set when it happened in another process that shares the storage. */
+  remote?: true;
 };
 
 export type Listener = (event: RuntimeEvent) => void;
@@ -66,9 +68,13 @@ export class Events {
     }
     for (const event of held) if (event.type === "entry" || event.type === "result") deliver(event);
     held = undefined;
-    const soFar = this.#streaming.get(nameOf(session));
+    const soFar = this.replySoFar(session);
     if (soFar) deliver(soFar);
     return stop;
+  }
+
+  protected replySoFar(session: Session): RuntimeEvent | undefined {
+    return this.#streaming.get(nameOf(session));
   }
 
   #track(event: RuntimeEvent): void {
@@ -80,6 +86,7 @@ export class Events {
     } else if (
       endsTurn ||
       event.type === "retract" ||
+      (event.type === "entry" && event.entry.type === "turn_resumed") ||
       (event.type === "entry" && event.entry.type === "assistant")
     ) {
       this.#streaming.delete(name);

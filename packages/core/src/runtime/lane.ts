@@ -1,5 +1,5 @@
 import { serial } from "../async.js";
-import { OpenClawError } from "../errors.js";
+import { OpenClawError, StorageAway } from "../errors.js";
 import type { Snapshot } from "../log/read-state.js";
 import { SessionLog } from "../log/session-log.js";
 import { resultWithoutTurn, type TurnResult } from "../log/turn-result.js";
@@ -13,6 +13,8 @@ export interface LaneHost {
   services: Services;
   store: SessionStore;
   events: Events;
+  /** True when sessions that were let go with work left are taken up again unasked. */
+  resumesByItself: boolean;
   /** Fires when the runtime begins to close. No further turn starts. */
   closing: AbortSignal;
   /** Called when the lane has let go of its session, with the state that it left. */
@@ -39,6 +41,11 @@ export class Lane {
 
   get running(): boolean {
     return this.#controller !== undefined;
+  }
+
+  /** True from when it asks for the session until it begins to let go. */
+  get inUse(): boolean {
+    return this.#users > 0;
   }
 
   /** Holds the session for the length of a job. Jobs may overlap each other, and a turn. */
@@ -87,6 +94,7 @@ export class Lane {
     }).catch((error: unknown) => {
       // The inputs are still in the log, and the session's next writer picks them up.
       this.#draining = false;
+      if (this.#host.resumesByItself && StorageAway.is(error)) return;
       this.#settle(resultWithoutTurn([...this.#waiters.keys()], { error }));
     });
   }
@@ -129,6 +137,7 @@ export class Lane {
       cwd: async () => (await services.agent(this.session.agentId)).cwd ?? "",
       onEntry: (entry, seq) => this.#emit({ type: "entry", entry, seq }, log),
     });
+    log.lost?.addEventListener("abort", () => this.interrupt(log.lost?.reason));
     return log;
   }
 

@@ -4,6 +4,8 @@ import { reportCommands } from "../commands/reports.js";
 import { messageOf } from "../errors.js";
 import type { Extension } from "../extension.js";
 import { type Origin, OWNER } from "../origin.js";
+import type { Peers } from "../peers/peers.js";
+import { Sharing } from "../peers/sharing.js";
 import { type Preview, previewPrompt } from "../prompt/preview.js";
 import type { Awaitable } from "../scope.js";
 import { addressOf, type Session, type Target } from "../sessions/address.js";
@@ -22,6 +24,7 @@ import { memoryLedger, type UsageLedger } from "../usage/ledger.js";
 import { Agents } from "./agents.js";
 import { type Engine, looseScope } from "./engine.js";
 import { Events, type Listener } from "./events.js";
+import { holderHere } from "./holder.js";
 import { Lanes } from "./lanes.js";
 import { type NewInput, type Receipt, submitter } from "./submit.js";
 
@@ -38,6 +41,8 @@ export interface RuntimeOptions {
   /** Without one, a call that needs approval is denied. */
   approver?: Approver;
   clock?: Clock;
+  /** The other runtimes on the same store. With it, any of them can take any session's inputs. */
+  peers?: Peers | undefined;
 }
 
 export interface Runtime {
@@ -64,7 +69,11 @@ export interface Runtime {
 }
 
 export function createRuntime(options: RuntimeOptions): Runtime {
-  const { store = memoryStore(), ledger = memoryLedger(), clock = systemClock, approver } = options;
+  const { peers, ledger = memoryLedger(), approver } = options;
+  const clock = options.clock ?? (peers ? { ...systemClock, now: () => peers.now() } : systemClock);
+  const given = options.store ?? memoryStore();
+  const sharing = peers && new Sharing(peers, given, resume);
+  const store = sharing?.store ?? given;
   const agents = new Agents(options.agent, options.extensions ?? [], () => runtime);
   const services: Services = {
     clock,
@@ -73,12 +82,14 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     cooldowns: new Cooldowns(),
     agent: (id) => agents.load(id),
   };
-  const events = new Events();
-  const lanes = new Lanes({ services, store, events });
+  const events = sharing?.events ?? new Events();
+  const lanes = new Lanes({ services, store, events, resumesByItself: sharing !== undefined });
+  const holder = sharing?.holder(lanes) ?? holderHere(lanes, store);
   const engine: Engine = {
     services,
     store,
     lanes,
+    holder,
     events,
     addressOf: async (target) => addressOf(target, (await options.defaultAgentId?.()) ?? "default"),
   };
@@ -87,7 +98,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   async function abort(target: Target, key?: string): Promise<string[]> {
     const session = await sessions.find(target);
     if (!session) return [];
-    const stopped = await lanes.of(session).stop(key);
+    const stopped = await holder.stop(session, key);
     if (key !== undefined && stopped.length === 0) return [];
     for (const extension of (await agents.load(session.agentId)).extensions)
       stopped.push(...((await extension.aborted?.(session)) ?? []));
@@ -97,7 +108,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   async function resume(ref: SessionRef): Promise<void> {
     await agents.load(ref.agentId);
     const session = await sessions.find(ref);
-    if (session) lanes.of(session).drain();
+    if (session) await holder.resume(session);
   }
 
   const runtime: Runtime = {
@@ -115,13 +126,13 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     async start() {
       await agents.startShared();
       const stuck: (SessionRef & { reason: string })[] = [];
-      for (const ref of await store.unfinished()) {
+      for (const ref of await (sharing?.start() ?? store.unfinished())) {
         await resume(ref).catch((error: unknown) => stuck.push({ ...ref, reason: messageOf(error) }));
       }
       return stuck;
     },
     async close({ graceMs = 0 } = {}) {
-      await lanes.close(graceMs);
+      await Promise.all([lanes.close(graceMs), sharing?.close(graceMs)]);
       await agents.stopAll();
     },
   };

@@ -12,9 +12,9 @@ const TRIGGERS = ["/new", "/reset"];
 
 /** Starts the conversation at an address afresh. The old one stays on record. */
 export async function resetSession(engine: Engine, address: Address): Promise<Session> {
-  const { store, lanes } = engine;
+  const { store, lanes, holder } = engine;
   const old = await findSession(store, address);
-  if (old) await lanes.active(old)?.stop();
+  if (old) await holder.stopIfActive(old);
   if (!old || address.sessionId === undefined) return startSession(store, address, old?.sessionId);
 
   // Whoever names a session by its id will name it so again, so this transcript has to go on.

@@ -47,7 +47,7 @@ export interface Sessions {
 }
 
 export function sessionsOf(engine: Engine): Sessions {
-  const { store, lanes, services, addressOf } = engine;
+  const { store, lanes, holder, services, addressOf } = engine;
   const require = async (target: Target): Promise<Session> => requireSession(store, await addressOf(target));
   const open = async (target: Target): Promise<Session> => findOrStartSession(store, await addressOf(target));
 
@@ -72,16 +72,13 @@ export function sessionsOf(engine: Engine): Sessions {
         ? { ...change, model: modelRef(resolveModel(agent, change.model)) }
         : change;
       const session = await open(target);
-      await lanes
-        .of(session)
-        .use((log) =>
-          log.append(({ settings }) => [{ type: "settings", settings: { ...settings, ...checked } }]),
-        );
+      const cleared = Object.entries(checked).flatMap(([name, value]) => (value === undefined ? name : []));
+      await holder.configure(session, checked, cleared);
       return session;
     },
 
     async tell(target, text) {
-      await lanes.of(await open(target)).use((log) => log.append([{ type: "context", text }]));
+      await holder.tell(await open(target), text);
     },
 
     async compact(target, focus) {
@@ -105,7 +102,7 @@ export function sessionsOf(engine: Engine): Sessions {
 
     async delete(target) {
       const session = await require(target);
-      await lanes.active(session)?.stop();
+      await holder.stopIfActive(session);
       // Taken straight from the store, so that a session we cannot read can still be deleted.
       const writer = await store.acquire(session, new AbortController().signal);
       await store.remove(session).finally(() => writer.release());

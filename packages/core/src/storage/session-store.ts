@@ -23,6 +23,8 @@ export interface StoredSession {
 export interface SessionWriter {
   /** What the store had to mend in order to open the session, for the user to read. */
   readonly notices: readonly string[];
+  /** For a store that can take a session away from a living holder: fires once this writer is of no more use. */
+  readonly lost?: AbortSignal;
   /**
    * Durable once resolved. After a crash some prefix of the lines is there, each one whole.
    * With `flush: false` they need only outlive the process, until the next ordinary append.

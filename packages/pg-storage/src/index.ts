@@ -1,0 +1,1 @@
+export { type PostgresOptions, type PostgresStorage, postgresStorage } from "./storage.js";

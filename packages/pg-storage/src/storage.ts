@@ -1,0 +1,67 @@
+import type { Inventory, Peers, SessionRef, Storage } from "@openclaw/core";
+import { Database } from "./database.js";
+import { pgInventory } from "./inventory.js";
+import { Ledger } from "./ledger.js";
+import { Leases } from "./peers/leases.js";
+import { Member } from "./peers/member.js";
+import { PgPeers } from "./peers/peers.js";
+import { pgRecords } from "./records.js";
+import { type Archive, archivesOf, replaceLines } from "./sessions/archives.js";
+import { pgSessions } from "./sessions/store.js";
+
+export interface PostgresOptions {
+  /** `postgres://user:password@host:port/database`. It may lead through a pooler in transaction mode. */
+  url: string;
+  /** For the one connection that has to stay the same, because it listens. `url` by default. */
+  listenUrl?: string | undefined;
+  /** How long a silent process keeps its sessions. 10 by default. */
+  leaseSeconds?: number | undefined;
+  /** 10 by default. */
+  poolSize?: number | undefined;
+  /** Told when the database goes away or comes back, and when a duty is taken up or fails. */
+  log?: ((level: "info" | "warn", message: string) => void) | undefined;
+}
+
+export interface PostgresStorage extends Storage {
+  /** The database's address, without credentials. */
+  readonly place: string;
+  /** Give this to `createRuntime` beside the store and the ledger. */
+  readonly peers: Peers;
+  readonly inventory: Inventory;
+  /** How many other processes hold, or may at any moment take, a session. */
+  othersRunning(): Promise<number>;
+  /** Gives a session other lines, and keeps the old ones as an archive, whose id it gives. */
+  rewrite(session: SessionRef, lines: () => Promise<string[]>): Promise<string>;
+  /** Deleted sessions and the originals of rewrites that were set aside before a time. */
+  archives(agentId: string, before: number): Promise<Archive[]>;
+  close(): Promise<void>;
+}
+
+/** Connects, and brings the schema up to date, when it is first used. */
+export function postgresStorage(options: PostgresOptions): PostgresStorage {
+  const { url, listenUrl = url, leaseSeconds = 10, poolSize = 10, log = () => {} } = options;
+  const database = new Database({ url, listenUrl, poolSize });
+  const member = new Member(database, leaseSeconds * 1000, log);
+  const leases = new Leases(database, member);
+  const peers = new PgPeers(database, member, leases, log);
+  const ledger = new Ledger(database);
+  member.onBeat(() => void ledger.catchUp().catch(() => {}));
+
+  return {
+    peers,
+    ledger,
+    place: database.place,
+    sessions: pgSessions(database, leases),
+    records: pgRecords(database),
+    inventory: pgInventory(database),
+    archives: (agentId, before) => archivesOf(database, agentId, before),
+    rewrite: (session, lines) => replaceLines(database, leases, session, lines),
+    othersRunning: async () =>
+      (await database.query("select from openclaw.live_gateways where id <> $1", [member.id])).length,
+    async close() {
+      await ledger.catchUp().catch(() => {});
+      await member.leave();
+      await database.close();
+    },
+  };
+}
