@@ -71,6 +71,9 @@ importers:
 
   apps/gateway:
     dependencies:
+      '@openclaw/backup':
+        specifier: workspace:^
+        version: link:../../packages/backup
       '@openclaw/changes':
         specifier: workspace:^
         version: link:../../packages/changes
@@ -86,6 +89,9 @@ importers:
       '@openclaw/memory':
         specifier: workspace:^
         version: link:../../packages/memory
+      '@openclaw/migrate':
+        specifier: workspace:^
+        version: link:../../packages/migrate
       '@openclaw/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
@@ -172,6 +178,43 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+
+  packages/backup:
+    dependencies:
+      '@openclaw/core':
+        specifier: workspace:^
+        version: link:../core
+      tar:
+        specifier: ^7.5.24
+        version: 7.5.24
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@openclaw/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@openclaw/tsup-config':
+        specifier: workspace:*
+        version: link:../../tooling/tsup-config
+      '@openclaw/vitest-config':
+        specifier: workspace:*
+        version: link:../../tooling/vitest-config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -392,6 +435,46 @@ importers:
       porter2:
         specifier: ^1.1.0
         version: 1.1.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@openclaw/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@openclaw/tsup-config':
+        specifier: workspace:*
+        version: link:../../tooling/tsup-config
+      '@openclaw/vitest-config':
+        specifier: workspace:*
+        version: link:../../tooling/vitest-config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+
+  packages/migrate:
+    dependencies:
+      '@openclaw/core':
+        specifier: workspace:^
+        version: link:../core
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      node-sqlite3-wasm:
+        specifier: ^0.8.62
+        version: 0.8.62
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2005,6 +2088,9 @@ packages:
   function-bind@1.1.2:
     resolution: {integrity: sha512-7XHNxH7qX9xG5mIwxkhumTox/MIRNcOgDrxWsMt2pAr23WHp6MrRlN7FBSFpCpr+oVO0F744iUgR82nJMfG2SA==}
 
+  fzstd@0.1.1:
+    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
+
   generator-function@2.0.1:
     resolution: {integrity: sha512-SFdFmIJi+ybC0vjlHN0ZGVGHc3lgE0DxPAT0djjVg+kjOnSqclqmj0KQ7ykTOLP6YxoqOvuAODGdcHJn+43q3g==}
     engines: {node: '>= 0.4'}
@@ -2384,6 +2470,9 @@ packages:
     peerDependenciesMeta:
       encoding:
         optional: true
+
+  node-sqlite3-wasm@0.8.62:
+    resolution: {integrity: sha512-oAJjfAnllhH55zDrT/wtjG+iX/zAROWwAQWlNSYPWbBYVmzLM6cvhG9A2cyIQ66PqjSZKTfl7h7VejERfoXQSg==}
 
   nth-check@3.0.1:
     resolution: {integrity: sha512-GX0gsdbGVCgnRgbeGaubfjpBXyYRWOOCVeYh08bSQvDZqxz5ndXs1OTfAt/h36G1xvI94YIspsI0sVFqAV9+RQ==}
@@ -3786,11 +3875,11 @@ snapshots:
 
   acorn-loose@8.5.2:
     dependencies:
-      acorn: 8.16.0
+      acorn: 8.19.2
 
   acorn-walk@8.3.5:
     dependencies:
-      acorn: 8.16.0
+      acorn: 8.19.2
 
   acorn@8.16.0: {}
 
@@ -4243,6 +4332,8 @@ snapshots:
 
   function-bind@1.1.2: {}
 
+  fzstd@0.1.1: {}
+
   generator-function@2.0.1: {}
 
   get-east-asian-width@1.7.0: {}
@@ -4557,6 +4648,8 @@ snapshots:
   node-fetch@2.7.0:
     dependencies:
       whatwg-url: 5.0.0
+
+  node-sqlite3-wasm@0.8.62: {}
 
   nth-check@3.0.1:
     dependencies:

@@ -2,6 +2,7 @@ import { cpSync } from "node:fs";
 import { writeNotices } from "./scripts/notices.js";
 
 const WEB = "../../apps/web";
+const SQLITE = "node-sqlite3-wasm.wasm";
 
 /** One package with everything inside, split so that a command loads only the code that it runs. */
 export default {
@@ -22,10 +23,13 @@ export default {
     options.minifyWhitespace = true;
     options.minifySyntax = true;
     options.legalComments = "none";
+    // SQLite looks for its WebAssembly beside its own code.
+    options.define = { ...options.define, __dirname: "import.meta.dirname" };
   },
   async onSuccess() {
     cpSync("../skills/bundled", "dist/skills", { recursive: true });
     cpSync(`${WEB}/dist`, "dist/web", { recursive: true, filter: (path) => !path.endsWith(".json") });
+    cpSync(`../migrate/node_modules/node-sqlite3-wasm/dist/${SQLITE}`, `dist/${SQLITE}`);
     writeNotices([".", WEB], "dist/THIRD-PARTY-NOTICES.txt");
   },
 };

@@ -4,6 +4,7 @@ import type { ChatEvent, Events } from "./events.js";
 import type { Host } from "./host.js";
 import type { Call, Caller } from "./methods/method.js";
 import { findMethod } from "./methods/table.js";
+import { refuseWhilePeerRuns } from "./switching/guard.js";
 
 /** Failures that are no fault of the request, so that sending it again may work. */
 const TRANSIENT = new Set(["storage_failed", "shutting_down", "queue_full", "internal"]);
@@ -55,6 +56,7 @@ export class Connection implements Caller {
         };
         return this.#send({ type: "res", id, ok: false, error });
       }
+      if (method.scope === "operator.admin" && !method.runsBesidePeer) refuseWhilePeerRuns(this.#host);
       if (name === "chat.send") this.#noteSpelling(Object(params));
       reply(await method.run(params, this.#host, call));
     } catch (error) {

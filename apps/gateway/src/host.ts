@@ -8,6 +8,7 @@ import { Approvals } from "./approvals.js";
 import { ConfigStore } from "./config/config-store.js";
 import type { Events } from "./events.js";
 import { Runs } from "./runs.js";
+import { guarded } from "./switching/guard.js";
 
 export type Log = (
   level: "debug" | "info" | "warn" | "error",
@@ -56,7 +57,7 @@ export class Host {
       agent: (id) => this.agents.definition(id),
       defaultAgentId: async () => (await this.agents.parts()).agent.id,
       extensions: [this.approvals.extension],
-      store: this.storage.sessions,
+      store: guarded(this, this.storage.sessions),
       ledger: this.storage.ledger,
       approver: this.approvals.approver,
     });

@@ -47,7 +47,7 @@ export type { Claim, Peers } from "./peers/peers.js";
 export { type Pin, PinBoard } from "./pins/pin-board.js";
 export { describePin, pins } from "./pins/pins.js";
 export type { Preview } from "./prompt/preview.js";
-export type { RuntimeEvent, StoredEntry } from "./runtime/events.js";
+export { entriesOf, type RuntimeEvent, type StoredEntry } from "./runtime/events.js";
 export { createRuntime, type Runtime, type RuntimeOptions } from "./runtime/runtime.js";
 export type { NewInput, Receipt } from "./runtime/submit.js";
 export type { Scope } from "./scope.js";

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Model, ModelError, messageOf } from "@openclaw/core";
+import { agentHome } from "@openclaw/fs-storage";
 import { type Catalog, createCatalog, offlineModel } from "@openclaw/providers";
 import * as z from "zod";
 import type { LoadedConfig } from "../config/check.js";
@@ -25,7 +26,7 @@ export function modelsOf(host: Host, { config, env }: LoadedConfig, agent: Agent
     env,
     models: config.models,
     quirks: host.storage.records("quirks"),
-    storedKey: (provider) => storedKey(agent.agentDir, provider),
+    storedKey: (provider) => storedKey(host.paths.stateDir, agent, provider),
   });
   const known = config.agents?.defaults?.models ?? {};
   const chosen = typeof agent.model === "string" ? { primary: agent.model } : agent.model;
@@ -90,15 +91,29 @@ async function describeLoaded(
   };
 }
 
-/** The keys that OpenClaw 2026.5 and earlier keep beside each agent. The file is never written. */
-async function storedKey(agentDir: string, provider: string): Promise<string | undefined> {
+/** As in OpenClaw, an agent's own keys come first, and then those of `main`, or those that all agents share. */
+async function storedKey(
+  stateDir: string,
+  agent: AgentSettings,
+  provider: string,
+): Promise<string | undefined> {
+  const foldersOf = (id: string, own: string): string[] => [join(agentHome(stateDir, id), "imported"), own];
+  const main = foldersOf("main", join(agentHome(stateDir, "main"), "agent"));
+  for (const folder of [...foldersOf(agent.id, agent.agentDir), join(stateDir, "imported"), ...main]) {
+    const key = await keyIn(folder, provider);
+    if (key) return key;
+  }
+  return undefined;
+}
+
+async function keyIn(folder: string, provider: string): Promise<string | undefined> {
   const profile = z.object({
     provider: z.string(),
     key: z.string().optional(),
     token: z.string().optional(),
   });
   const schema = z.object({ profiles: z.record(z.string(), profile.optional().catch(undefined)) });
-  const stored = await readFile(join(agentDir, "auth-profiles.json"), "utf8")
+  const stored = await readFile(join(folder, "auth-profiles.json"), "utf8")
     .then((text) => schema.parse(JSON.parse(text.trim())))
     .catch(() => undefined);
   return Object.values(stored?.profiles ?? {})

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { WORKSPACE_FILES } from "@openclaw/core";
 import { agentHome, diskWorkspace } from "@openclaw/fs-storage";
 import type { Host } from "../host.js";
+import { refuseFormerHome, refuseUnmigrated, refuseWhilePeerRuns } from "../switching/guard.js";
 import type { AgentSettings } from "./roster.js";
 import { type Language, languageOf, TEMPLATES } from "./templates.js";
 
@@ -10,7 +11,11 @@ const SEEDED = "seeded";
 
 /** Sets up an agent that has never had a workspace. One that somebody emptied on purpose stays empty. */
 export async function seedIfNew(host: Host, agent: AgentSettings): Promise<void> {
-  if (await isUntouched(host, agent)) await seed(host, agent);
+  if (!(await isUntouched(host, agent))) return;
+  refuseFormerHome(host);
+  await refuseUnmigrated(host);
+  refuseWhilePeerRuns(host);
+  await seed(host, agent);
 }
 
 /** Makes the folders and whichever files are missing, and overwrites nothing. Gives the names that it wrote. */
@@ -39,7 +44,7 @@ export async function seed(host: Host, agent: AgentSettings, language?: Language
   return written;
 }
 
-async function isUntouched(host: Host, agent: AgentSettings): Promise<boolean> {
+export async function isUntouched(host: Host, agent: AgentSettings): Promise<boolean> {
   const files = diskWorkspace(agent.workspace);
   for (const name of WORKSPACE_FILES) if (await files.read(name)) return false;
   return (

@@ -1,4 +1,9 @@
+import type { KeyPath } from "@openclaw/fs-storage";
+
 const SECRET_NAME = /(key|token|secret|password|authorization|cookie)$/i;
+const NO_SECRET_NAME = /(session|main|skill)key$/i;
+/** A URL with a password, or a query or a flag with a key. */
+const CARRIES_SECRET = /:\/\/[^/\s:]*:[^/\s]+@|(key|token|secret|password)=./i;
 
 /** Anything shorter would be found in ordinary words too. */
 const SHORTEST_SECRET = 6;
@@ -22,4 +27,22 @@ export function secretsIn(value: unknown, name = ""): string[] {
     return SECRET_NAME.test(name) && value.length >= SHORTEST_SECRET ? [value] : [];
   if (typeof value !== "object" || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) => secretsIn(inner, key));
+}
+
+/** Where a config has a secret written out, as opposed to a reference to one. */
+export function secretPaths(value: unknown, path: KeyPath = [], name = ""): KeyPath[] {
+  if (typeof value === "string") {
+    const isSecret = (SECRET_NAME.test(name) && !NO_SECRET_NAME.test(name)) || CARRIES_SECRET.test(value);
+    return isSecret && value !== "" && !/\$\{\w+\}/.test(value) ? [path] : [];
+  }
+  // In a command's arguments, the flag before a value is its name.
+  if (Array.isArray(value))
+    return value.flatMap((item, index) =>
+      secretPaths(item, [...path, index], String(value[index - 1] ?? name)),
+    );
+  if (typeof value !== "object" || value === null) return [];
+  const isOpaque = ["env", "vars", "headers"].includes(name);
+  return Object.entries(value).flatMap(([key, inner]) =>
+    secretPaths(inner, [...path, key], isOpaque && typeof inner === "string" ? "secret" : key),
+  );
 }

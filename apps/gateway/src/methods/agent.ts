@@ -3,6 +3,7 @@ import { addTotals } from "@openclaw/core";
 import * as z from "zod";
 import { addressFor, deliver } from "../delivery.js";
 import type { Host } from "../host.js";
+import { refuseFormerHome, refuseUnmigrated, refuseWhilePeerRuns, unreadFiles } from "../switching/guard.js";
 import { inputOf, inputParams } from "./input.js";
 import { method } from "./method.js";
 
@@ -27,8 +28,13 @@ export interface AgentReply {
 }
 
 export const methods = {
-  /** Fails if the config would keep a turn from starting. Gives the keys in it that have no effect. */
-  "agent.ready": method("read", {}, async (_, host) => ({ ignored: (await host.config.current()).ignored })),
+  /** Fails if a turn could not start. Gives the config keys, and the files of OpenClaw's, that have no effect. */
+  "agent.ready": method("read", {}, async (_, host) => {
+    refuseWhilePeerRuns(host);
+    refuseFormerHome(host);
+    await refuseUnmigrated(host);
+    return { ignored: (await host.config.current()).ignored, unmigrated: await unreadFiles(host) };
+  }),
 
   /** A run that is unknown, like one that is still going, gives `timeout`. */
   "agent.wait": method(

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { type ConfigIssue, InvalidConfig, type LoadedConfig } from "../config/check.js";
 import { configSchema } from "../config/schema.js";
 import { REDACTED, redacted } from "../config/secrets.js";
-import { method } from "./method.js";
+import { besidePeer, method } from "./method.js";
 
 export const methods = {
   /** The whole config as it is written, without its secrets. */
@@ -20,11 +20,13 @@ export const methods = {
   }),
 
   /** One resolved value. A secret is given only to someone who asks for it by its own path. */
-  "config.value": method("admin", { path: z.string() }, async ({ path }, host) => {
-    const value = valueAt((await host.config.inspect()).value, parseKeyPath(path));
-    if (value === undefined) throw notSet(path);
-    return { value: redacted(value) };
-  }),
+  "config.value": besidePeer(
+    method("admin", { path: z.string() }, async ({ path }, host) => {
+      const value = valueAt((await host.config.inspect()).value, parseKeyPath(path));
+      if (value === undefined) throw notSet(path);
+      return { value: redacted(value) };
+    }),
+  ),
 
   /** Sets one value from what a person typed: JSON5 if that is valid there, and otherwise plain text. */
   "config.put": method("admin", { path: z.string(), raw: z.string() }, async ({ path, raw }, host) => {

@@ -21,6 +21,7 @@ export interface Call extends Caller {
 
 export interface Method<Params = unknown, Result = unknown> {
   scope: OperatorScope;
+  runsBesidePeer?: boolean;
   run(params: Params, host: Host, call: Call): Promise<Result>;
 }
 
@@ -43,6 +44,11 @@ export function method<Shape extends z.ZodRawShape, Result>(
       throw new OpenClawError("invalid_params", `${problems.join("; ")}.`);
     },
   };
+}
+
+/** An admin method is refused while OpenClaw's gateway holds the state directory, unless it only reads or checks itself. */
+export function besidePeer<Params, Result>(given: Method<Params, Result>): Method<Params, Result> {
+  return { ...given, runsBesidePeer: true };
 }
 
 export const agentParam = { agentId: z.string().optional() };

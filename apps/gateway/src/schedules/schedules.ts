@@ -50,8 +50,10 @@ export class Schedules {
         timer = setTimeout(wake, Math.max(0, Math.min(LONGEST_WAIT_MS, nextAtMs - Date.now())));
     };
     const wake = (): void => void tick();
-    for (const job of await this.syncHeartbeats())
-      this.#host.log("info", `Heartbeat of ${job.agentId}: ${(await this.estimate(job)).summary}`);
+    for (const job of await this.syncHeartbeats()) {
+      const state = job.enabled ? "" : ` is paused until \`openclaw cron enable ${job.id}\``;
+      this.#host.log("info", `Heartbeat of ${job.agentId}${state}: ${(await this.estimate(job)).summary}`);
+    }
     this.#wake = wake;
     wake();
     return async () => {
@@ -128,8 +130,13 @@ export class Schedules {
     });
   }
 
-  /** Keeps one job for each heartbeat in the config, and gives them. A paused one stays paused. */
-  async syncHeartbeats(): Promise<Job[]> {
+  /**
+   * Keeps one job for each heartbeat in the config, and gives them. A paused one stays paused.
+   * One in a config that OpenClaw wrote starts paused, since nobody has agreed to what it costs here.
+   */
+  async syncHeartbeats({ paused = false } = {}): Promise<Job[]> {
+    const { meta, wizard } = (await this.#host.config.current()).config;
+    const enabled = !paused && !Object(meta).lastTouchedVersion && !wizard;
     const { agents } = await this.#host.agents.roster();
     const stored = (await this.book.list()).filter(({ payload }) => payload.kind === "heartbeat");
     const jobs: Job[] = [];
@@ -149,7 +156,7 @@ export class Schedules {
         payload: { kind: "heartbeat" },
         allowance: heartbeat?.allowance,
       } as const;
-      if (!known) await this.book.add(this.book.draft(spec, id));
+      if (!known) await this.book.add(this.book.draft({ ...spec, enabled }, id));
       jobs.push(await this.book.update(id, known ? spec : {}));
     }
     for (const { id } of stored) if (!jobs.some((job) => job.id === id)) await this.book.remove(id);

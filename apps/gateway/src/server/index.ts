@@ -6,6 +6,7 @@ import { announceGateway } from "@openclaw/fs-storage";
 import type { LoadedConfig } from "../config/check.js";
 import { secretsIn } from "../config/secrets.js";
 import { Host, type HostOptions } from "../host.js";
+import { refuseFormerHome, refuseUnmigrated, refuseWhilePeerRuns, unreadFiles } from "../switching/guard.js";
 import type { ServerContext } from "./context.js";
 import { Guard, newSecret } from "./guard.js";
 import { handleRequest } from "./http/router.js";
@@ -34,6 +35,9 @@ export async function serveGateway(options: ServeOptions = {}): Promise<RunningG
   let secrets: string[] = [];
   const host = new Host({ ...options, log: (...line) => log(...line) });
   const log = fileLog(logPath(host.paths.stateDir), () => secrets, options.log);
+  refuseWhilePeerRuns(host);
+  refuseFormerHome(host);
+  await refuseUnmigrated(host);
   const address = addressOf(await host.config.current(), options);
   await ensureSecret(host, options, address.host);
 
@@ -84,6 +88,8 @@ export async function serveGateway(options: ServeOptions = {}): Promise<RunningG
     log("warn", `Cannot resume session ${sessionId} of agent ${agentId}: ${reason}`);
   }
   await host.family.resume();
+  for (const path of await unreadFiles(host))
+    log("warn", `${path} is not carried over yet. Run \`openclaw migrate\`.`);
   context.failing.delete("starting");
   log("info", `Gateway ready at ${url}`);
 

@@ -35,10 +35,35 @@ export function define(sessions: Command): void {
     parseNumber,
   );
   action<Flags & { limit?: number }>(show, "sessions show main", async ({ gateway, args: [key], flags }) => {
-    const session = await gateway.request("sessions.get", { ...which(key, flags), limit: flags.limit });
+    const { agent: agentId, limit, sessionId = key ?? "" } = flags;
+    const session = await gateway
+      .request("sessions.get", { ...which(key, flags), limit })
+      .catch((error: unknown) =>
+        gateway
+          .request("sessions.archives.get", { agentId, sessionId, limit })
+          .catch(() => Promise.reject(error)),
+      );
     const lines = session.entries.flatMap(({ entry }) => describeEntry(entry, { streamed: false }) ?? []);
-    const head = `${session.sessionKey} (${session.sessionId})${session.hasMore ? "; raise --limit to see earlier entries" : ""}`;
+    const head = `${"path" in session ? "Archive" : session.sessionKey} (${session.sessionId})${session.hasMore ? "; raise --limit to see earlier entries" : ""}`;
     return { json: session, text: [paint("dim", head), ...lines].join("\n") };
+  });
+
+  const archives = sessions
+    .command("archives")
+    .description("List deleted and reset sessions, which `sessions show` reads by their id")
+    .option(...AGENT_FLAG);
+  action<Flags>(archives, "sessions archives", async ({ gateway, flags }) => {
+    const result = await gateway.request("sessions.archives.list", { agentId: flags.agent });
+    const rows = result.archives.map((one) => [
+      one.sessionId,
+      one.agentId,
+      one.reason,
+      ago(Date.now() - one.archivedAt),
+    ]);
+    return {
+      json: result,
+      text: rows.length > 0 ? table(["Session", "Agent", "Why", "When"], rows) : "No archives.",
+    };
   });
 
   const out = about("export [key]", "Print a session's JSONL, exactly as stored").option(

@@ -34,5 +34,8 @@ export const COMMANDS: Record<string, Entry> = {
   health: ["Check the running gateway", () => import("./health.js")],
   logs: ["Read the gateway's log", () => import("./logs.js")],
   devices: ["Admit clients on other machines", () => import("./devices.js")],
+  doctor: ["Explain what is wrong, and how to mend it", () => import("./doctor.js")],
+  backup: ["Save the state directory, and restore it", () => import("./backup.js")],
+  migrate: ["Carry over sessions and jobs from OpenClaw", () => import("./migrate.js")],
   config: ["Read and change openclaw.json", () => import("./config.js")],
 };

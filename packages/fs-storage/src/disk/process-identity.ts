@@ -32,6 +32,17 @@ export async function isAlive(identity: string): Promise<boolean> {
   return !(Math.abs(Date.parse(stdout ?? "") / 1000 - Number(start.slice(1))) > START_TOLERANCE_S);
 }
 
+/** For a process that another program named. On Linux, `startTick` tells it from a later one with its pid. */
+export function isRunning(pid: number, startTick: unknown): boolean {
+  if (process.platform === "linux")
+    return linuxStart(pid)?.endsWith(typeof startTick === "number" ? `x${startTick}` : "") ?? false;
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+}
+
 /** The boot and the clock tick at which a process started. Undefined for a dead one, and off Linux. */
 function linuxStart(pid: number): string | undefined {
   try {

@@ -1,6 +1,6 @@
 import { type Model, OpenClawError, type Records } from "@openclaw/core";
 import { remoteModel } from "../remote/remote-model.js";
-import { contextWindowOf, type Key, parseParams } from "../remote/spec.js";
+import { contextWindowOf, type Key, type ModelSpec, parseParams } from "../remote/spec.js";
 import { BUILT_IN_PROVIDERS } from "./built-in.js";
 import { type Env, isAvailable, keyOf, modelsOf, type Provider, specOf } from "./provider.js";
 import type { ModelsConfig } from "./schema.js";
@@ -28,6 +28,8 @@ export interface ModelInfo {
 export interface Catalog {
   /** The model named `provider/model`. Loads and contacts nothing. */
   resolve(ref: string, params?: Record<string, unknown>): Model;
+  /** Why the model cannot be used, as far as can be told without paying. `offline` checks only its settings. */
+  probe(ref: string, options: { offline: boolean }): Promise<string | undefined>;
   list(): ModelInfo[];
   /** The default model of the first hosted provider whose key is in the environment. */
   defaultRef(): string | undefined;
@@ -44,7 +46,7 @@ export function createCatalog({ models: config, env, quirks, storedKey }: Catalo
     return value ? { value, source: `the stored auth profile for ${provider.id}` } : undefined;
   }
 
-  function create(ref: string, params: Record<string, unknown>): Model {
+  function specFor(ref: string, params: Record<string, unknown>): ModelSpec {
     const [, name = "", id = ""] = /^([^/]+)\/(.+)$/.exec(ref.trim()) ?? [];
     const provider = providers.get(name.toLowerCase());
     if (!provider) {
@@ -56,16 +58,17 @@ export function createCatalog({ models: config, env, quirks, storedKey }: Catalo
       );
     }
     const key = (): Promise<Key | undefined> => findKey(provider);
-    return remoteModel({ ...specOf(provider, id, env), key, params: parseParams(ref, params) }, quirks);
+    return { ...specOf(provider, id, env), key, params: parseParams(ref, params) };
   }
 
   return {
     resolve(ref, params = {}) {
       const identity = ref + JSON.stringify(params);
-      const model = resolved.get(identity) ?? create(ref, params);
+      const model = resolved.get(identity) ?? remoteModel(specFor(ref, params), quirks);
       resolved.set(identity, model);
       return model;
     },
+    probe: async (ref, options) => (await import("../remote/probe.js")).probe(specFor(ref, {}), options),
     list: () =>
       [...providers.values()].flatMap((provider) =>
         modelsOf(provider).map((model) => ({

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf, OpenClawError } from "@openclaw/core";
@@ -22,7 +23,9 @@ export type FileSettings = Omit<z.infer<typeof settingsSchema>, "allowlist"> & {
 
 /** What the peer's `exec-approvals.json` says about one agent. The file is never written. */
 export async function readApprovalsFile(stateDir: string, agentId: string): Promise<FileSettings> {
-  const path = join(stateDir, "exec-approvals.json");
+  // A migration keeps there what newer releases have in their database.
+  const imported = join(stateDir, "imported", "exec-approvals.json");
+  const path = existsSync(imported) ? imported : join(stateDir, "exec-approvals.json");
   try {
     const text = new TextDecoder().decode(await readFile(path));
     const { defaults, agents = {} } = fileSchema.parse(JSON.parse(text));

@@ -5,10 +5,12 @@ const NAMED = 3;
 
 /** One line, however old the config is. */
 export async function warnOfIgnoredKeys(gateway: Gateway): Promise<void> {
-  const { ignored } = await gateway.request("agent.ready", {});
+  const { ignored, unmigrated } = await gateway.request("agent.ready", {});
+  if (unmigrated.length > 0)
+    warn(`Not carried over yet: ${unmigrated.join(", ")}. See \`openclaw migrate --dry-run\`.`);
   if (ignored.length === 0) return;
   const more = ignored.length > NAMED ? ` and ${ignored.length - NAMED} more` : "";
   warn(
-    `Ignoring unknown config keys: ${ignored.slice(0, NAMED).join(", ")}${more}. See \`openclaw config validate\`.`,
+    `Ignoring unknown config keys: ${ignored.slice(0, NAMED).join(", ")}${more}. See \`openclaw doctor\`.`,
   );
 }

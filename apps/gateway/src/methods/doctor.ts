@@ -1,0 +1,12 @@
+import * as z from "zod";
+import { besidePeer, method } from "./method.js";
+
+const flag = z.boolean().default(false);
+
+export const methods = {
+  doctor: besidePeer(
+    method("admin", { fix: flag, offline: flag }, async (params, host) =>
+      (await import("../doctor/doctor.js")).examine(host, params),
+    ),
+  ),
+};

@@ -1,0 +1,101 @@
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { OpenClawError, type SessionStore } from "@openclaw/core";
+import { findPeerGateway, findPeerWriter, type PeerHolder, sessionUpkeep } from "@openclaw/fs-storage";
+import { databasesOf, formerHomes, peerFiles } from "@openclaw/migrate/layout";
+import * as z from "zod";
+import type { Host } from "../host.js";
+
+const recordSchema = z.object({
+  from: z.string(),
+  /** Absent from the start of the first run until its end. */
+  finishedAt: z.number().optional(),
+  /** By file, how it was when it was last read to its end. */
+  read: z.record(z.string(), z.string()).default({}),
+});
+
+export type MigrationRecord = z.infer<typeof recordSchema>;
+
+export async function lastMigration(host: Host): Promise<MigrationRecord | undefined> {
+  return recordSchema.safeParse(await host.storage.records("migration").get("last")).data;
+}
+
+export function recordMigration(host: Host, record: MigrationRecord): Promise<void> {
+  return host.storage.records("migration").update("last", () => record);
+}
+
+/** Changes whenever a database or its WAL does. */
+export function stampOf(path: string): string {
+  const stats = [path, `${path}-wal`].map((file) => statSync(file, { throwIfNoEntry: false }));
+  return stats.map((one) => (one?.size ? `${one.size}:${Math.round(one.mtimeMs / 1000)}` : "")).join();
+}
+
+/** Two programs that append to one transcript would each lose the other's turns. */
+export function refuseWhilePeerRuns(host: Host, paths = host.paths): void {
+  const holder = findPeerGateway(paths, host.env);
+  if (holder) throw heldBy(holder, `OpenClaw's gateway is using ${paths.stateDir}`);
+}
+
+function heldBy({ pid, lockFile }: PeerHolder, what: string): OpenClawError {
+  return new OpenClawError(
+    "peer_running",
+    `${what} (pid ${pid}), so nothing was written. Stop it first. If that process is not OpenClaw, delete ${lockFile}.`,
+  );
+}
+
+/** A turn before migration would start every conversation afresh, and without the user's exec approvals. */
+export async function refuseUnmigrated(host: Host): Promise<void> {
+  const last = await lastMigration(host);
+  if (last?.finishedAt) return;
+  if (last) throw unmigrated(`The migration from ${last.from} did not finish.`, "openclaw migrate");
+  const { stateDir } = host.paths;
+  if (databasesOf(peerFiles(stateDir)).length > 0)
+    throw unmigrated(`${stateDir} keeps its sessions in OpenClaw's SQLite databases.`);
+}
+
+/** Called before a new agent is set up, which is not what someone with a former home wants. */
+export function refuseFormerHome({ paths: { home, stateDir, configFile } }: Host): void {
+  const [former] = stateDir === join(home, ".openclaw") && !existsSync(configFile) ? formerHomes(home) : [];
+  if (former) throw unmigrated(`Your data is in ${former}. (\`openclaw setup\` starts afresh instead.)`);
+}
+
+function unmigrated(problem: string, command?: string): OpenClawError {
+  const advice = command
+    ? `Run \`${command}\` to go on with it.`
+    : "Run `openclaw migrate --dry-run` to see what carries over, then `openclaw migrate`. It changes none of those files.";
+  return new OpenClawError("needs_migration", `${problem} ${advice}`);
+}
+
+/** The store as the runtime gets it. The check is made for every turn, since OpenClaw may be started at any time. */
+export function guarded(host: Host, store: SessionStore): SessionStore {
+  const upkeep = sessionUpkeep(host.paths.stateDir);
+  let isMigrated = false;
+  async function check(): Promise<void> {
+    refuseWhilePeerRuns(host);
+    if (!isMigrated) await refuseUnmigrated(host);
+    isMigrated = true;
+  }
+  return {
+    lookup: (...args) => store.lookup(...args),
+    read: (...args) => store.read(...args),
+    readBackwards: (session) => store.readBackwards(session),
+    list: (agentId) => store.list(agentId),
+    remove: (session) => store.remove(session),
+    unfinished: () => store.unfinished(),
+    bind: (...args) => check().then(() => store.bind(...args)),
+    async acquire(session, signal) {
+      await check();
+      const writer = findPeerWriter(upkeep.pathOf(session));
+      if (writer) throw heldBy(writer, "OpenClaw is writing to this session");
+      return store.acquire(session, signal);
+    },
+  };
+}
+
+/** OpenClaw's databases and jobs that no migration has read as they are now. */
+export async function unreadFiles(host: Host): Promise<string[]> {
+  const files = peerFiles(host.paths.stateDir);
+  const paths = [...databasesOf(files), ...(files.jobs ? [files.jobs] : [])];
+  const last = paths.length > 0 ? await lastMigration(host) : undefined;
+  return paths.filter((path) => last?.read[path.slice(host.paths.stateDir.length)] !== stampOf(path));
+}

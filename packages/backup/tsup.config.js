@@ -1,0 +1,3 @@
+import { library } from "@openclaw/tsup-config";
+
+export default library();

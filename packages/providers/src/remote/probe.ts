@@ -1,0 +1,30 @@
+import { messageOf } from "@openclaw/core";
+import { Rejection } from "../http/post.js";
+import { connectionTo } from "./connection.js";
+import { explain } from "./explain.js";
+import type { ModelSpec } from "./spec.js";
+
+const PATIENCE_MS = 5000;
+
+/** Why a model cannot be used, if that can be told for free: from its settings, or by asking for the list of models. */
+export async function probe(spec: ModelSpec, { offline }: { offline: boolean }): Promise<string | undefined> {
+  const connection = await connectionTo(spec).catch(messageOf);
+  if (typeof connection === "string") return connection;
+  if (offline) return undefined;
+  const url = new URL(connection.url);
+  url.pathname = url.pathname
+    .replace(/\/api\/chat$/, "/api/tags")
+    .replace(/\/(chat\/completions|responses|messages)$/, "/models");
+  const { get } = await (url.protocol === "https:" ? import("node:https") : import("node:http"));
+  const failure = await new Promise<Error | undefined>((resolve) => {
+    const request = get(url, { headers: connection.headers, agent: false }, ({ statusCode = 0 }) => {
+      // Many servers have no such list, so only a refused key or a broken server counts.
+      resolve(statusCode === 401 || statusCode >= 502 ? new Rejection("", statusCode) : undefined);
+      request.destroy();
+    }).on("error", resolve);
+    const timedOut = Object.assign(new Error("timed out"), { code: "ETIMEDOUT" });
+    const timer = setTimeout(() => request.destroy(timedOut), PATIENCE_MS);
+    request.on("close", () => clearTimeout(timer));
+  });
+  return failure && explain(failure, spec, { ...connection, url }).message;
+}
