@@ -19,11 +19,11 @@ import type { Skipped } from "./source.js";
 /** What is carried by other means, or belongs to a process that is gone. Matched against paths with `/`. */
 const NOT_COPIED = [
   /^(openclaw|moltbot|clawdbot)\.json(\.bak.*)?$/,
-  /^(cron|logs|tmp|state|cache|gateway\.json|sessions)$/,
+  /^(cron|logs|tmp|state|cache|gateway\.json)$/,
   /^agents\/[^/]+\/(keys|locks|records\/migrated)$/,
   /^agents\/[^/]+\/agent\/openclaw-agent\.sqlite/,
   // Of a sessions folder, only the archives are copied.
-  /^agents\/[^/]+\/sessions\/(?![^/]*\.jsonl\.(reset|deleted)\.)/,
+  /^(agents\/[^/]+\/)?sessions\/(?![^/]*\.jsonl\.(reset|deleted)\.)/,
 ];
 
 /** Writes a private file, whole or not at all. Gives false, and changes nothing, if there is one already. */
@@ -61,7 +61,8 @@ export async function copyFiles(options: CopyOptions): Promise<{ files: number; 
     const name = relative(from, path).split(sep).join("/");
     if (NOT_COPIED.some((pattern) => pattern.test(name))) return;
     const stats = lstatSync(path);
-    const target = join(to, name.replace(/^agent\//, "agents/main/agent/"));
+    // The first releases had one agent, and kept its folders at the top.
+    const target = join(to, name.replace(/^(?=(agent|sessions)(\/|$))/, "agents/main/"));
     if (stats.isDirectory()) {
       if (!dryRun && stats.ctimeMs > since) await mkdir(target, { recursive: true, mode: 0o700 });
       for (const child of await readdir(path))
@@ -71,7 +72,9 @@ export async function copyFiles(options: CopyOptions): Promise<{ files: number; 
     if (stats.ctimeMs <= since || !(stats.isFile() || stats.isSymbolicLink())) return;
     const existing = lstatSync(target, { throwIfNoEntry: false });
     if (existing) {
-      const isCopy = stats.isSymbolicLink() || Math.abs(existing.mtimeMs - stats.mtimeMs) < 2;
+      const isCopy =
+        stats.isSymbolicLink() ||
+        (existing.size === stats.size && Math.abs(existing.mtimeMs - stats.mtimeMs) < 2);
       if (!isCopy) result.skipped.push({ path, reason: `${target} exists already, and was kept.` });
       return;
     }

@@ -5,7 +5,7 @@ import { copyFiles, createFile } from "./files.js";
 import { convertJob, type FoundJob, jobsInFile } from "./jobs.js";
 import type { PeerFiles } from "./layout/index.js";
 import { carrySession } from "./sessions/carry.js";
-import { sessionsInFolder } from "./sessions/transcript-files.js";
+import { readIndex, sessionsInFolder } from "./sessions/transcript-files.js";
 import { fieldsOf, type Skipped, type SourceSession } from "./source.js";
 import { AGENT_SCHEMA, AGENT_TABLES, sessionsInDatabase } from "./sqlite/agent-database.js";
 import { readDatabase } from "./sqlite/database.js";
@@ -62,8 +62,8 @@ export async function migrate(options: MigrateOptions): Promise<Migration> {
   };
 
   /** One file that cannot be read holds up no other. A failure to write ends the run. */
-  async function reading(path: string, job: () => Promise<void>): Promise<void> {
-    await job().catch((error: unknown) => {
+  async function reading<T>(path: string, job: () => Promise<T>): Promise<T | undefined> {
+    return job().catch((error: unknown) => {
       const isTheSource = OpenClawError.is(error)
         ? error.code === "source_unreadable"
         : error instanceof SyntaxError || Object(error).path === path;
@@ -72,13 +72,16 @@ export async function migrate(options: MigrateOptions): Promise<Migration> {
         error instanceof SyntaxError ? `It is not valid JSON: ${error.message}.` : messageOf(error);
       result.skipped.push({ path, reason });
       result.failed.push(path);
+      return undefined;
     });
   }
 
   async function carry(sources: readonly SourceSession[]): Promise<void> {
     for (const [index, source] of sources.entries()) {
       onProgress?.(`Agent ${source.agentId}: session ${index + 1} of ${sources.length}`);
-      const { session, entries, skipped, notes } = await carrySession(source, storage, dryRun);
+      const carried = await reading(source.path, () => carrySession(source, storage, dryRun));
+      if (!carried) continue;
+      const { session, entries, skipped, notes } = carried;
       result[session ? "sessions" : "unchanged"]++;
       result.entries += entries;
       for (const one of skipped) result.skipped.push(one);
@@ -133,7 +136,10 @@ export async function migrate(options: MigrateOptions): Promise<Migration> {
   }
 
   for (const { agentId, path } of options.opensInPlace ? [] : files.sessionFolders) {
-    await reading(join(path, "sessions.json"), async () => carry(sessionsInFolder(path, agentId)));
+    // Without their index the transcripts have no keys, but they still open by id.
+    const indexFile = join(path, "sessions.json");
+    const index = await reading(indexFile, async () => readIndex(indexFile));
+    await reading(path, async () => carry(sessionsInFolder(path, agentId, index ?? {})));
   }
   for (const { agentId, path } of files.agentDatabases) {
     await reading(path, () =>

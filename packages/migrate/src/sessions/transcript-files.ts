@@ -54,12 +54,15 @@ async function* decompressed(path: string): AsyncGenerator<Uint8Array> {
   yield* ready;
 }
 
+export function readIndex(path: string): Record<string, unknown> {
+  return existsSync(path) ? Object(JSON.parse(readFileSync(path, "utf8").trim() || "{}")) : {};
+}
+
 /** The transcripts in a folder, with the keys that its `sessions.json` gives them. */
-export function sessionsInFolder(folder: string, agentId: string): SourceSession[] {
+export function sessionsInFolder(folder: string, agentId: string, index: object): SourceSession[] {
   const names = new Set(readdirSync(folder));
-  const index = names.has("sessions.json") ? readFileSync(join(folder, "sessions.json"), "utf8").trim() : "";
   const entries = new Map<string, [string, Record<string, unknown>][]>();
-  for (const [key, value] of Object.entries(JSON.parse(index || "{}"))) {
+  for (const [key, value] of Object.entries(index)) {
     const entry: Record<string, unknown> = Object(value);
     const named = String(entry.sessionFile).split(/[\\/]/).at(-1) ?? "";
     const name = names.has(named) ? named : `${entry.sessionId}.jsonl`;
@@ -79,7 +82,7 @@ export function sessionsInFolder(folder: string, agentId: string): SourceSession
       path,
       keys: pointers.map(([key]) => key),
       updatedAt: Number(entry.updatedAt) || mtimeMs,
-      revision: `${size}:${mtimeMs}`,
+      revision: [size, mtimeMs, ...pointers.map(([key]) => key)].join(),
       modelOverride: overrideOf(entry),
       rows: () => linesOf(path),
     };

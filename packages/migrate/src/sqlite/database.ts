@@ -13,11 +13,13 @@ export interface Reader {
   all(table: string): Row[];
   /** One row at a time, however many there are. */
   query(sql: string, ...values: string[]): Iterable<Row>;
-  /** Names the tables with rows that are not among `carried`. */
+  /** Names the tables with rows that are not among `carried`, and a WAL that could not be read to its end. */
   leftOver(carried: readonly string[]): Skipped[];
 }
 
 const RELEASE = "OpenClaw 2026.9.6";
+const WAL_HEADER = 32;
+const WAL_FRAME_HEADER = 24;
 
 /** Reads a database of one schema version, with whatever is pending in its WAL. Nothing beside it is written. */
 export async function readDatabase<T>(
@@ -71,6 +73,16 @@ function check(database: Database, path: string, known: number): void {
   );
 }
 
+/** SQLite drops the unfinished end of a WAL without a word. */
+function cutWal(database: Database, path: string): Skipped[] {
+  const size = statSync(`${path}-wal`, { throwIfNoEntry: false })?.size ?? 0;
+  const frame = Number(database.get("PRAGMA page_size")?.page_size) + WAL_FRAME_HEADER;
+  if (size === 0 || (size - WAL_HEADER) % frame === 0) return [];
+  const reason =
+    "It is cut short, so the newest changes may be missing. If this is a copy, copy it again and migrate again.";
+  return [{ path: `${path}-wal`, reason }];
+}
+
 function damaged(cause: string): OpenClawError {
   return new OpenClawError(
     "source_unreadable",
@@ -103,7 +115,7 @@ function readerOf(database: Database, path: string): Reader {
         (table) => !carried.includes(table) && database.get(`SELECT 1 FROM ${quoted(table)} LIMIT 1`),
       );
       const reason = `These tables have no counterpart here: ${names.join(", ")}.`;
-      return names.length > 0 ? [{ path, reason }] : [];
+      return [...cutWal(database, path), ...(names.length > 0 ? [{ path, reason }] : [])];
     },
   };
 }
