@@ -15,9 +15,10 @@ function changedSince(path, time) {
 
 /** Builds the CLI unless it is newer than every source. Asking turbo would cost more than a whole turn. */
 export function buildCli() {
-  const stamp = join(root, "packages/cli/dist/.built");
+  const stamp = join(root, "node_modules/.cli-built");
   const sources = ["apps", "packages", "tooling", "pnpm-lock.yaml"].map((name) => join(root, name));
-  if (existsSync(stamp) && !sources.some((path) => changedSince(path, statSync(stamp).mtimeMs))) return;
+  const isBuilt = existsSync(stamp) && existsSync(join(root, "packages/cli/dist/openclaw.js"));
+  if (isBuilt && !sources.some((path) => changedSince(path, statSync(stamp).mtimeMs))) return;
   turbo(["build", "--filter=@openclaw/cli"], process.stderr);
   writeFileSync(stamp, "");
 }

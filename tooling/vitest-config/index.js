@@ -12,5 +12,13 @@ const alias = Object.entries(paths).map(([name, [target]]) => ({
 
 export default {
   resolve: { alias },
-  test: { include: ["src/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000, reporters: ["minimal"] },
+  test: {
+    include: ["src/**/*.test.ts"],
+    // Importing does nothing and no module is mocked, so test files can share what is loaded.
+    isolate: false,
+    unstubEnvs: true,
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    reporters: ["minimal"],
+  },
 };

@@ -31,7 +31,7 @@ export type Events = {
   /** After `exec.approval.attend`. */
   "exec.approval.requested": PendingApproval;
   "exec.approval.resolved": ResolvedApproval;
-  /** These go to every client that may read, unless it has the cap `quiet`. */
+  /** These go to every client that may read. One with the cap `quiet` is spared the first three. */
   chat: ChatEvent;
   agent: AgentEvent;
   "sessions.changed": { sessionKey: string; ts: number };

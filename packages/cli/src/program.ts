@@ -7,6 +7,17 @@ export async function main(args: string[], version: string): Promise<void> {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") throw error;
   });
+  const program = await programFor(args, version);
+  try {
+    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return;
+    reportFailure(error, { json: args.includes("--json"), printed: error instanceof CommanderError });
+  }
+}
+
+/** Every command has its name and summary. Only those among `args` are loaded, and so have flags and actions. */
+export async function programFor(args: readonly string[], version: string): Promise<Command> {
   const program = new Command("openclaw")
     .description("An agent that runs from the Markdown files in its workspace.")
     .option("--profile <name>", "keep state in ~/.openclaw-<name>")
@@ -25,12 +36,7 @@ export async function main(args: string[], version: string): Promise<void> {
     const command = program.command(name).description(summary);
     if (args.includes(name)) (await load()).define(command);
   }
-  try {
-    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
-  } catch (error) {
-    if (error instanceof CommanderError && error.exitCode === 0) return;
-    reportFailure(error, { json: args.includes("--json"), printed: error instanceof CommanderError });
-  }
+  return program;
 }
 
 function applyGlobalFlags({

@@ -17,7 +17,6 @@ export const gatewaySchema = z.object({
   controlUi: z.object({ enabled: flag, allowedOrigins: z.array(z.string()).optional() }).optional(),
   /** Tools that `/tools/invoke` refuses, besides the risky ones. */
   tools: z.object({ deny: z.array(z.string()).optional() }).optional(),
-  remote: z.object({ url: text, token: text }).optional(),
 });
 
 export const hooksSchema = z.object({

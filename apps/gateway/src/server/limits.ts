@@ -1,6 +1,6 @@
 const MIB = 1024 * 1024;
 
-/** Stated in docs/gateway.md. */
+/** Stated in docs/limits.md. */
 export const LIMITS = {
   bodyBytes: 20 * MIB,
   hookBodyBytes: 256 * 1024,

@@ -38,4 +38,5 @@ export const COMMANDS: Record<string, Entry> = {
   backup: ["Save the state directory, and restore it", () => import("./backup.js")],
   migrate: ["Carry over sessions and jobs from OpenClaw", () => import("./migrate.js")],
   config: ["Read and change openclaw.json", () => import("./config.js")],
+  completion: ["Complete commands with Tab in your shell", () => import("./completion.js")],
 };

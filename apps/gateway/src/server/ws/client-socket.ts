@@ -21,6 +21,8 @@ import { type Admission, admit } from "./admit.js";
 const POLICY_VIOLATION = 1008;
 const PROTOCOL_ERROR = 1002;
 const TRY_LATER = 1013;
+/** A client that follows only its own sessions has no use for these. */
+const TURN_EVENTS: readonly (keyof Events)[] = ["chat", "agent", "sessions.changed"];
 
 interface Member {
   connection: Connection;
@@ -74,7 +76,8 @@ export class ClientSocket {
     if (!this.#member) return;
     const { connection, admission, caps } = this.#member;
     const isVital = name === "tick" || name === "shutdown";
-    if (!isVital && (caps.includes("quiet") || !connection.may("operator.read"))) return;
+    if (!isVital && !connection.may("operator.read")) return;
+    if (TURN_EVENTS.includes(name) && caps.includes("quiet")) return;
     if (name === "agent" && (payload as AgentEvent).stream === "tool" && !caps.includes("tool-events"))
       return;
     if (name !== "chat") connection.emit<keyof Events>(name, payload);
