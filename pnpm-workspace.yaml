@@ -23,3 +23,12 @@ engineStrict: true
 updateNotifier: false
 onlyBuiltDependencies:
   - esbuild
+
+# The tests use only pi's session reader. Its model SDKs and terminal code would only weigh on the install.
+overrides:
+  "@mariozechner/pi-coding-agent>@mariozechner/clipboard": "-"
+  "@mariozechner/pi-coding-agent>@mariozechner/pi-agent-core": "-"
+  "@mariozechner/pi-coding-agent>@mariozechner/pi-ai": "-"
+  "@mariozechner/pi-coding-agent>@mariozechner/pi-tui": "-"
+  "@mariozechner/pi-coding-agent>@silvia-odwyer/photon-node": "-"
+  "@mariozechner/pi-coding-agent>jiti": "-"

@@ -56,7 +56,7 @@ export class Connection implements Caller {
         };
         return this.#send({ type: "res", id, ok: false, error });
       }
-      if (method.scope === "operator.admin" && !method.runsBesidePeer) refuseWhilePeerRuns(this.#host);
+      if (!method.runsBesidePeer) refuseWhilePeerRuns(this.#host);
       if (name === "chat.send") this.#noteSpelling(Object(params));
       reply(await method.run(params, this.#host, call));
     } catch (error) {

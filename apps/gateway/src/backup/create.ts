@@ -16,6 +16,7 @@ import { secretPaths } from "../config/secrets.js";
 import type { Host } from "../host.js";
 
 const SECRET = "It can hold secrets.";
+const DATABASE = "OpenClaw keeps provider keys in it, beside sessions and jobs. What was migrated is saved.";
 const PROGRESS_MS = 1000;
 /** What is rebuilt on need, or belongs to a running process. */
 const PASSING = [
@@ -68,6 +69,7 @@ export async function createBackup(
       leftOut,
       treat(file) {
         if (PASSING.some((pattern) => pattern.test(file))) return "ignore";
+        if (!includeSecrets && /(^|\/)openclaw(-agent)?\.sqlite$/.test(file)) return { leaveOut: DATABASE };
         const isSecret = !includeSecrets && (holdsSecrets(file) || isUnknown(file));
         return special.get(file) ?? (isSecret ? { leaveOut: SECRET } : treatmentOf(file));
       },

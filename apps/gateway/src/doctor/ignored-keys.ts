@@ -40,6 +40,11 @@ const MEANINGS: Meaning[] = [
   ],
   [/^channels\.telegram\./, "warning", "Telegram works without this option."],
   [/^(channels\.|web$)/, "warning", "This chat app is not connected. Telegram is the only channel."],
+  [
+    /^(agent|routing|identity|telegram|whatsapp|discord|slack|signal|imessage)$/,
+    "warning",
+    "It is from an early layout of the config. Such settings now go under agents, bindings and channels.telegram.",
+  ],
   [/^broadcast$/, "warning", "A message goes to one agent only."],
   [
     /^plugins\./,

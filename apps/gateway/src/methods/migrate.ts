@@ -1,7 +1,11 @@
 import * as z from "zod";
+import { unreadFiles } from "../switching/guard.js";
 import { besidePeer, method } from "./method.js";
 
 export const methods = {
+  /** OpenClaw's files in the state directory that no migration has read as they are now. */
+  "migrate.pending": method("read", {}, async (_, host) => ({ paths: await unreadFiles(host) })),
+
   /** `from` is a directory on the gateway's machine. */
   migrate: besidePeer(
     method(

@@ -134,7 +134,7 @@ export class Schedules {
    * Keeps one job for each heartbeat in the config, and gives them. A paused one stays paused.
    * One in a config that OpenClaw wrote starts paused, since nobody has agreed to what it costs here.
    */
-  async syncHeartbeats({ paused = false } = {}): Promise<Job[]> {
+  async syncHeartbeats({ paused = false, dryRun = false } = {}): Promise<Job[]> {
     const { meta, wizard } = (await this.#host.config.current()).config;
     const enabled = !paused && !Object(meta).lastTouchedVersion && !wizard;
     const { agents } = await this.#host.agents.roster();
@@ -156,9 +156,11 @@ export class Schedules {
         payload: { kind: "heartbeat" },
         allowance: heartbeat?.allowance,
       } as const;
-      if (!known) await this.book.add(this.book.draft({ ...spec, enabled }, id));
-      jobs.push(await this.book.update(id, known ? spec : {}));
+      const job = known ?? this.book.draft({ ...spec, enabled }, id);
+      if (!known && !dryRun) await this.book.add(job);
+      jobs.push(dryRun ? job : await this.book.update(id, known ? spec : {}));
     }
+    if (dryRun) return jobs;
     for (const { id } of stored) if (!jobs.some((job) => job.id === id)) await this.book.remove(id);
     return jobs;
   }

@@ -6,10 +6,15 @@ import { databasesOf, formerHomes, peerFiles } from "@openclaw/migrate/layout";
 import * as z from "zod";
 import type { Host } from "../host.js";
 
+const FIRST_STEPS =
+  "Run `openclaw migrate --dry-run` to see what carries over, then `openclaw migrate`. It changes none of those files.";
+
 const recordSchema = z.object({
   from: z.string(),
   /** Absent from the start of the first run until its end. */
   finishedAt: z.number().optional(),
+  /** The database with the exec approvals, until it has been read once. */
+  blockedBy: z.string().optional(),
   /** By file, how it was when it was last read to its end. */
   read: z.record(z.string(), z.string()).default({}),
 });
@@ -46,8 +51,19 @@ function heldBy({ pid, lockFile }: PeerHolder, what: string): OpenClawError {
 /** A turn before migration would start every conversation afresh, and without the user's exec approvals. */
 export async function refuseUnmigrated(host: Host): Promise<void> {
   const last = await lastMigration(host);
+  if (last?.blockedBy) {
+    const problem = `${last.blockedBy}, which holds your exec approvals, could not be read.`;
+    throw unmigrated(
+      problem,
+      "`openclaw migrate` says why. To go on without it, move it away and migrate again.",
+    );
+  }
   if (last?.finishedAt) return;
-  if (last) throw unmigrated(`The migration from ${last.from} did not finish.`, "openclaw migrate");
+  if (last)
+    throw unmigrated(
+      `The migration from ${last.from} did not finish.`,
+      "Run `openclaw migrate` to go on with it.",
+    );
   const { stateDir } = host.paths;
   if (databasesOf(peerFiles(stateDir)).length > 0)
     throw unmigrated(`${stateDir} keeps its sessions in OpenClaw's SQLite databases.`);
@@ -59,10 +75,7 @@ export function refuseFormerHome({ paths: { home, stateDir, configFile } }: Host
   if (former) throw unmigrated(`Your data is in ${former}. (\`openclaw setup\` starts afresh instead.)`);
 }
 
-function unmigrated(problem: string, command?: string): OpenClawError {
-  const advice = command
-    ? `Run \`${command}\` to go on with it.`
-    : "Run `openclaw migrate --dry-run` to see what carries over, then `openclaw migrate`. It changes none of those files.";
+function unmigrated(problem: string, advice = FIRST_STEPS): OpenClawError {
   return new OpenClawError("needs_migration", `${problem} ${advice}`);
 }
 

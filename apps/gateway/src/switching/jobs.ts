@@ -40,7 +40,7 @@ export async function importJobs(
     dryRun
       ? `About ${Math.round(runsPerMonth(job.schedule, Date.now()))} runs a month. The migration itself shows their cost.`
       : schedules.estimate(job).then(({ summary }) => summary, messageOf);
-  const heartbeats = dryRun ? [] : await schedules.syncHeartbeats({ paused: true });
+  const heartbeats = await schedules.syncHeartbeats({ paused: true, dryRun });
   const paused: PausedJob[] = [];
   for (const job of [...added, ...heartbeats.filter(({ enabled }) => !enabled)])
     paused.push({ id: job.id, name: job.name, estimate: await estimateOf(job) });

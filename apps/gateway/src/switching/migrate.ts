@@ -7,7 +7,7 @@ import { databasesOf, formerHomes, peerFiles } from "@openclaw/migrate/layout";
 import { filesOf, SET_UP_ELSEWHERE } from "../agents/workspace.js";
 import type { Host } from "../host.js";
 import { carryConfig } from "./config.js";
-import { lastMigration, recordMigration, refuseWhilePeerRuns, stampOf } from "./guard.js";
+import { lastMigration, recordMigration, refuseWhilePeerRuns, stampOf, unreadFiles } from "./guard.js";
 import { importJobs, type PausedJob } from "./jobs.js";
 
 const PROGRESS_MS = 1000;
@@ -34,7 +34,9 @@ export async function runMigration(
 ): Promise<MigrationReport> {
   const { stateDir: to } = host.paths;
   const last = await lastMigration(host);
-  const from = sourceOf(host, given.from, last?.from);
+  // An unfinished migration comes first, then whatever is unread here.
+  const isUnreadHere = last?.finishedAt !== undefined && (await unreadFiles(host)).length > 0;
+  const from = sourceOf(host, given.from, isUnreadHere ? to : last?.from);
   const inPlace = from === to;
   const { agents = [] } = inPlace ? await host.agents.roster() : {};
   const files = peerFiles(from, Object.fromEntries(agents.map(({ id, agentDir }) => [id, agentDir])));
@@ -69,20 +71,23 @@ export async function runMigration(
   const { setUp, checklists, jobs, ...report } = found;
   if (!inPlace && !earlier?.finishedAt) await carryConfig(host, { from, file: files.config, dryRun }, report);
   if (!dryRun) await carryWorkspaceState(host, from, found);
+  const wasRead = earlier?.finishedAt !== undefined && !earlier.blockedBy;
+  const blockedBy = wasRead ? undefined : report.failed.find((path) => path === files.stateDatabase);
+  const finished = { from, finishedAt: startedAt, blockedBy };
   // Estimates need the agents, which cannot be set up while a migration counts as unfinished.
-  if (isRecorded) await recordMigration(host, { from, finishedAt: startedAt, read: {} });
+  if (isRecorded) await recordMigration(host, { ...finished, read: {} });
   const imported = await importJobs(host, jobs, dryRun, report);
 
   if (isRecorded) {
     const read = [...stamps]
       .filter(([path]) => !report.failed.includes(path))
       .map(([path, stamp]) => [path.slice(from.length), stamp]);
-    await recordMigration(host, { from, finishedAt: startedAt, read: Object.fromEntries(read) });
+    await recordMigration(host, { ...finished, read: Object.fromEntries(read) });
   }
   return { ok: report.failed.length === 0, dryRun, from, to, ...report, ...imported };
 }
 
-/** The directory named; else this one if OpenClaw has used it; else the last one, or a former home. */
+/** The directory named; else the last one; else this one if OpenClaw has used it; else a former home. */
 function sourceOf(
   { paths: { home, stateDir } }: Host,
   named: string | undefined,

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { action, type Output, parseNumber, withDefault } from "../action.js";
 import type { Result } from "../gateway.js";
 import { clip, table } from "../terminal/table.js";
+import { warnOfUnmigrated } from "./shared/config-warnings.js";
 import { type JobFlags, specOf, withJobFlags } from "./shared/job-flags.js";
 
 type Job = Result<"cron.get">;
@@ -26,10 +27,13 @@ export function define(cron: Command): void {
           job.state.lastRunStatus,
           typeof job.estimate.monthlyUsd === "number" ? `$${job.estimate.monthlyUsd.toFixed(2)}` : "unknown",
         ]);
-        return {
-          json: result,
-          text: rows.length > 0 ? table(["Id", "Name", "When", "Next", "Last", "A month"], rows) : "No jobs.",
-        };
+        await warnOfUnmigrated(gateway);
+        const paused = (await gateway.request("cron.status", {})).jobs - rows.length;
+        const lines = [
+          rows.length > 0 && table(["Id", "Name", "When", "Next", "Last", "A month"], rows),
+          paused > 0 && `${paused} paused. --all lists those too.`,
+        ];
+        return { json: result, text: lines.filter(Boolean).join("\n") || "No jobs." };
       },
     ),
   );

@@ -6,6 +6,7 @@ import { describeEntry } from "../terminal/entries.js";
 import { paint } from "../terminal/output.js";
 import { ago, clip, table } from "../terminal/table.js";
 import { defineUpkeep } from "./sessions-upkeep.js";
+import { warnOfUnmigrated } from "./shared/config-warnings.js";
 
 interface Flags {
   agent?: string;
@@ -159,6 +160,7 @@ function defineList(list: Command): void {
         row.model,
         row.problem ?? clip(row.label ?? row.title ?? "", 40),
       ]);
+      if (rows.length === 0) await warnOfUnmigrated(gateway);
       const more = result.hasMore
         ? `\n${result.count} of ${result.totalCount}. Raise --limit to see more.`
         : "";

@@ -3,10 +3,12 @@ import type { Command } from "commander";
 import { action } from "../action.js";
 import type { Result } from "../gateway.js";
 import { paint } from "../terminal/output.js";
+import { warnOfUnmigrated } from "./shared/config-warnings.js";
 
 export function define(command: Command): void {
   action(command, "status", async ({ gateway }) => {
     const status = await gateway.request("status", {});
+    await warnOfUnmigrated(gateway);
     const lines = [
       `State:  ${status.stateDir}`,
       `Config: ${status.configFile}`,

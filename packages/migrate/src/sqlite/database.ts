@@ -1,4 +1,14 @@
-import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync, symlinkSync } from "node:fs";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { messageOf, OpenClawError } from "@openclaw/core";
@@ -48,10 +58,17 @@ export async function readDatabase<T>(
 function open(Opened: typeof Database, path: string, alias: string): Database {
   const needsRollback = (statSync(`${path}-journal`, { throwIfNoEntry: false })?.size ?? 0) > 0;
   const needsCopy = needsRollback || process.platform === "win32";
-  if (needsCopy) copyFileSync(path, alias);
+  const copy = (suffix: string): void => {
+    copyFileSync(path + suffix, alias + suffix);
+    // A copy keeps the mode of a read-only source, and SQLite opens its WAL for writing even to read.
+    chmodSync(alias + suffix, 0o600);
+  };
+  // SQLite would say only that it cannot open the file, which passes for damage.
+  accessSync(path, constants.R_OK);
+  if (needsCopy) copy("");
   else symlinkSync(resolve(path), alias);
   for (const suffix of ["-wal", "-journal"]) {
-    if (existsSync(path + suffix)) copyFileSync(path + suffix, alias + suffix);
+    if (existsSync(path + suffix)) copy(suffix);
   }
   return new Opened(alias, { readOnly: !needsCopy, fileMustExist: true });
 }

@@ -16,6 +16,9 @@ import { fileURLToPath } from "node:url";
 
 export const BIN = fileURLToPath(new URL("../../../../packages/cli/dist/openclaw.js", import.meta.url));
 
+/** Root may write anywhere, unless it gives that right up. */
+const OBEY_MODES = process.getuid() === 0 ? ["setpriv", "--bounding-set", "-dac_override"] : [];
+
 /** An empty home directory in which the built CLI runs. Paths given to it are relative to `~/.openclaw`. */
 export function emptyHome(config, env = {}) {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), "openclaw-")));
@@ -47,8 +50,9 @@ export function emptyHome(config, env = {}) {
         .flatMap((name) => home.read(name).trim().split("\n").map(JSON.parse)),
 
     /** Starts the CLI. `output` grows as it prints, and `done` gives it with the exit code. */
-    start(args, { input = "", env: more } = {}) {
-      const child = spawn(process.execPath, [BIN, ...args], { cwd: dir, env: { ...home.env, ...more } });
+    start(args, { input = "", env: more, obeyModes = false } = {}) {
+      const [program, ...rest] = [...(obeyModes ? OBEY_MODES : []), process.execPath, BIN, ...args];
+      const child = spawn(program, rest, { cwd: dir, env: { ...home.env, ...more } });
       const output = { stdout: "", stderr: "" };
       children.add(child);
       for (const name of ["stdout", "stderr"]) {

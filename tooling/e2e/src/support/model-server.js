@@ -6,11 +6,14 @@ import { json } from "node:stream/consumers";
  * An OpenAI-compatible model on loopback. `answer(body, count)` gives a text, or an object with any of:
  * `text` (a string, or the list of its chunks), `calls` ([{name, args, id}]), `usage` ({input, output}, or
  * null for none), `hang` (never finish), `bytewise` (send one byte at a time), or `status`, `error`, `headers`.
+ * A GET, such as for the list of models, only checks the key.
  */
 export async function modelServer(answer = () => "ok", { record = true } = {}) {
   const requests = [];
   let count = 0;
   const server = createServer(async (request, response) => {
+    if (request.method === "GET")
+      return response.writeHead(request.headers.authorization === "Bearer test-key" ? 200 : 401).end("{}");
     const body = await json(request).catch(() => undefined);
     if (!body) return response.destroy();
     if (record) requests.push(body);
