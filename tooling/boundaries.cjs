@@ -1,5 +1,5 @@
 // The arrows in ARCHITECTURE.md, as rules. Tests may reach further than the source they test.
-const TESTS = "\\.(test|fixture)\\.tsx?$";
+const TESTS = "\\.(test|fixture)\\.[jt]sx?$";
 
 const rule = (name, from, to) => ({ name, severity: "error", from: { pathNot: TESTS, ...from }, to });
 

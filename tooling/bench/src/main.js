@@ -7,6 +7,7 @@ const SUITES = {
   undo: () => import("./undo.js"),
   load: () => import("./load.js"),
   kills: () => import("./kills.js"),
+  migrate: () => import("./switching/scale.js"),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : ["cold", "gateway"];

@@ -9,11 +9,11 @@ export const floor = (name) => fileURLToPath(new URL(`floors/${name}.js`, import
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** Runs Node to its end. Gives the wall time and the peak of its resident memory. */
-export async function timeProcess(args, env) {
+export async function timeProcess(args, env, { quiet = false } = {}) {
   const start = performance.now();
   const child = spawn(process.execPath, ["-r", REPORT_PEAK, ...args], {
     env,
-    stdio: ["ignore", "ignore", "inherit", "pipe"],
+    stdio: ["ignore", "ignore", quiet ? "ignore" : "inherit", "pipe"],
   });
   const peak = once(child.stdio[3], "data");
   const [code] = await once(child, "close");

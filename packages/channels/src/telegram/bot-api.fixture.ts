@@ -156,6 +156,11 @@ export async function botApi() {
       const pressed = { message_id: message.id, chat: { id: Number(message.chat) } };
       push({ callback_query: { id: `q${nextUpdate}`, from: user(from), data, message: pressed } });
     },
+    /** For a gateway that has seen this many messages from an earlier server. */
+    skipUpdates(count) {
+      nextUpdate += count;
+      nextMessage += count * 10;
+    },
     open: (chat) => chats.add(String(chat)),
     failNext: (name, status, parameters?) =>
       failures.push({ name, refusal: [`Error ${status}`, status, parameters] }),
