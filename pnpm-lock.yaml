@@ -103,6 +103,9 @@ importers:
       '@openclaw/migrate':
         specifier: workspace:^
         version: link:../../packages/migrate
+      '@openclaw/pg-storage':
+        specifier: workspace:^
+        version: link:../../packages/pg-storage
       '@openclaw/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol

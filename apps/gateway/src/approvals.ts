@@ -54,11 +54,17 @@ export class Approvals {
   readonly #open = new Map<string, Open>();
   /** Set in a process that stays up, where a question from before a restart can wait for people to reconnect. */
   waitsForAttendants = false;
+  protected readonly now: () => number;
+
+  constructor(now: () => number = Date.now) {
+    this.now = now;
+  }
 
   /** The attendant is also asked the questions that are open already. Gives a function that ends its watch. */
   attend(attendant: Attendant): () => void {
     this.#attendants.add(attendant);
-    for (const { approval, asker } of this.#open.values()) attendant.ask(approval, asker);
+    for (const { approval, asker } of this.#open.values())
+      if (attendant.ask(approval, asker)) this.noteAsked(approval.id);
     return () => void this.#attendants.delete(attendant);
   }
 
@@ -66,17 +72,16 @@ export class Approvals {
     return [...this.#open.values()].map(({ approval }) => approval);
   }
 
-  resolve(id: string, decision: Decision, by: string): void {
-    const open = this.#open.get(id);
-    if (!open)
-      throw new OpenClawError(
-        "approval_not_found",
-        `No question "${id}" is waiting. It may have been answered, or expired.`,
-      );
-    const allowed = open.approval.request.allowedDecisions;
-    if (!allowed.includes(decision))
-      throw new OpenClawError("invalid_decision", `Answer with one of: ${allowed.join(", ")}.`);
-    open.settle(decision, by);
+  /** Brings `list` up to date with the other gateways, where there are any. */
+  async refresh(): Promise<void> {}
+
+  async resolve(id: string, decision: Decision, by: string): Promise<void> {
+    this.check(id, decision);
+    this.settle(id, decision, by);
+  }
+
+  close(): void {
+    for (const { id } of this.list()) this.settle(id, undefined);
   }
 
   /** Gives undefined when nobody can be asked, or nobody answers in time. Rejects if the asker's signal fires. */
@@ -86,12 +91,12 @@ export class Approvals {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       const giveUp = (): void => settle(undefined);
-      const timer = setTimeout(giveUp, approval.expiresAtMs - Date.now());
+      const timer = setTimeout(giveUp, approval.expiresAtMs - this.now());
       const settle: Open["settle"] = (decision, by) => {
         clearTimeout(timer);
         signal.removeEventListener("abort", giveUp);
         this.#open.delete(id);
-        const outcome = { id, decision: decision ?? null, resolvedBy: by ?? null, ts: Date.now() };
+        const outcome = { id, decision: decision ?? null, resolvedBy: by ?? null, ts: this.now() };
         for (const attendant of this.#attendants) attendant.resolved(outcome);
         // An abort is no answer. At a shutdown the question has to stay open in the log.
         if (signal.aborted) reject(signal.reason);
@@ -100,12 +105,28 @@ export class Approvals {
       signal.addEventListener("abort", giveUp);
       this.#open.set(id, { approval, asker, settle });
       const asked = [...this.#attendants].filter((attendant) => attendant.ask(approval, asker));
-      if (asked.length === 0 && !patient) giveUp();
+      if (asked.length > 0) this.noteAsked(id);
+      else if (!patient) giveUp();
     });
   }
 
+  protected check(id: string, decision: Decision): void {
+    const allowed = this.#open.get(id)?.approval.request.allowedDecisions;
+    if (!allowed) throw unknownQuestion(id);
+    if (!allowed.includes(decision))
+      throw new OpenClawError("invalid_decision", `Answer with one of: ${allowed.join(", ")}.`);
+  }
+
+  protected settle(id: string, decision: Decision | undefined, by?: string): void {
+    this.#open.get(id)?.settle(decision, by);
+  }
+
+  protected noteAsked(_id: string): void {}
+
   readonly approver: Approver = (question, context) =>
-    this.put(describe(question, context), context, { patient: question.resumed && this.waitsForAttendants });
+    this.put(describe(question, context, this.now()), context, {
+      patient: question.resumed && this.waitsForAttendants,
+    });
 
   readonly extension: Extension = {
     name: "approvals",
@@ -113,9 +134,9 @@ export class Approvals {
       {
         name: "approve",
         description: "Answer a question: /approve <id> allow-once|allow-always|deny",
-        run: (args, { origin }) => {
+        run: async (args, { origin }) => {
           const [id = "", decision = "allow-once"] = args.split(/\s+/);
-          this.resolve(id, decision as Decision, origin.channel ?? "command");
+          await this.resolve(id, decision as Decision, origin.channel ?? "command");
           return { reply: decision === "deny" ? "Denied." : "Allowed." };
         },
       },
@@ -123,9 +144,17 @@ export class Approvals {
   };
 }
 
+export function unknownQuestion(id: string): OpenClawError {
+  return new OpenClawError(
+    "approval_not_found",
+    `No question "${id}" is waiting. It may have been answered, or expired.`,
+  );
+}
+
 function describe(
   { id, text, call, decisions }: Question,
   { agentId, sessionKey }: CallContext,
+  now: number,
 ): PendingApproval {
   const { command = `${call.name} ${JSON.stringify(call.args)}` } = Object(call.args);
   const request = {
@@ -136,13 +165,14 @@ function describe(
     sessionKey,
     allowedDecisions: decisions,
   };
-  return pendingApproval(id, request);
+  return pendingApproval(id, request, now);
 }
 
 export function pendingApproval(
   id: string,
   request: PendingApproval["request"],
+  now: number,
   waitMs = WAIT_MS,
 ): PendingApproval {
-  return { id, request, createdAtMs: Date.now(), expiresAtMs: Date.now() + Math.min(waitMs, WAIT_MS) };
+  return { id, request, createdAtMs: now, expiresAtMs: now + Math.min(waitMs, WAIT_MS) };
 }

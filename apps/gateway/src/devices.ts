@@ -20,13 +20,15 @@ export type PairedDevice = Book["paired"][number];
 /** The devices that may connect from other machines, and those that have asked to. */
 export class Devices {
   readonly #records: Records;
+  readonly #now: () => number;
 
-  constructor(records: Records) {
+  constructor(records: Records, now: () => number) {
+    this.#now = now;
     this.#records = records;
   }
 
   async list(): Promise<Book> {
-    return current(await this.#records.get(KEY));
+    return current(await this.#records.get(KEY), this.#now());
   }
 
   /** Asking again for the same scopes gives the same request, so what the owner approves is what they saw. */
@@ -63,7 +65,7 @@ export class Devices {
   }
 
   #change(change: (book: Book) => Book): Promise<void> {
-    return this.#records.update(KEY, (stored) => change(current(stored)));
+    return this.#records.update(KEY, (stored) => change(current(stored, this.#now())));
   }
 }
 
@@ -74,7 +76,7 @@ export function unknownDevice(id: string): OpenClawError {
   );
 }
 
-function current(stored: unknown): Book {
+function current(stored: unknown, now: number): Book {
   const book = bookSchema.parse(stored);
-  return { ...book, pending: book.pending.filter(({ ts }) => Date.now() - ts < PENDING_MS) };
+  return { ...book, pending: book.pending.filter(({ ts }) => now - ts < PENDING_MS) };
 }

@@ -1,22 +1,36 @@
-import { type Client, createClient } from "@openclaw/protocol";
+import { messageOf } from "@openclaw/core";
+import { statePaths } from "@openclaw/fs-storage";
+import { type Client, createClient, type RequestFrame } from "@openclaw/protocol";
 import { Connection } from "./connection.js";
 import { Host, type HostOptions } from "./host.js";
 import type { Api } from "./methods/table.js";
 
+/** These have to work whatever has become of the database that the config names. */
+const NEEDS_NO_DATABASE = /^(config|storage)\./;
+
 /** A gateway inside this process, with no socket, and a client that owns it. Closing the client stops it. */
 export function embedGateway(options: HostOptions & { channel?: string } = {}): Client<Api> {
-  const host = new Host(options);
+  // A wrong profile is refused here and now.
+  statePaths(options.env ?? process.env);
   return createClient(({ receive, closed }) => {
-    const connection = new Connection(host, {
-      channel: options.channel ?? "cli",
-      scopes: ["operator.admin"],
-      send: receive,
-    });
+    const peer = { channel: options.channel ?? "cli", scopes: ["operator.admin"] as const, send: receive };
+    const opening = Host.open(options).then((host) => ({ host, connection: new Connection(host, peer) }));
+    opening.catch((error: unknown) => closed(messageOf(error)));
+
+    async function serve(frame: RequestFrame): Promise<void> {
+      const { host, connection } = await opening;
+      // Joining gives it the database's clock. A failure is for the method to report.
+      if (host.peers && !NEEDS_NO_DATABASE.test(frame.method)) await host.peers.join().catch(() => {});
+      await connection.receive(frame);
+    }
+
     return {
-      send: (frame) => void connection.receive(frame),
+      send: (frame) => void serve(frame).catch(() => {}),
       async close() {
+        const { host, connection } = await opening;
         await host.runtime.close();
         connection.close();
+        await host.close();
         closed("The gateway was closed.");
       },
     };

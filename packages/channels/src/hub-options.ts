@@ -18,6 +18,8 @@ export interface HubOptions {
   saveFile(agentId: string, key: string, name: string, bytes: Uint8Array): Promise<string>;
   /** Called when an owner presses a button. */
   onPress(data: string, by: string): Promise<{ text: string; spent: boolean }>;
+  /** The clock that all gateways on this storage go by. The machine's by default. */
+  now?: () => number;
   warn(message: string): void;
   debug(message: string): void;
 }

@@ -69,6 +69,7 @@ export async function startHub(options: HubOptions): Promise<Hub> {
   const handled = new Handled(storage.records("chat-handled"));
   work.push(
     every(SWEEP_MS, () => outbox.resume()),
+    every(SWEEP_MS, () => replies.catchUp()),
     every(FORGET_MS, () => handled.forgetOld()),
   );
 

@@ -19,6 +19,7 @@ export {
 } from "./channel.js";
 export { type AccountState, type Hub, startHub } from "./hub.js";
 export type { HubOptions } from "./hub-options.js";
+export { noteDebts } from "./inbound/replies.js";
 export { parseReply, type Reply } from "./outbound/directives.js";
 export type { Author, Letter, ReadMedia } from "./outbound/letter.js";
 export { Outbox, type OutboxOptions, type Outcome } from "./outbound/outbox.js";

@@ -6,6 +6,7 @@ export type { ConfigWarning } from "./config/variables.js";
 export { isWithin, replaceFile } from "./disk/files.js";
 export { linesBackwards, linesForwards } from "./disk/lines.js";
 export { announceGateway, findGateway, type GatewayAddress } from "./gateway-file.js";
+export { fileInventory } from "./inventory.js";
 export { agentHome, agentsOnDisk, type Env, expandPath, type StatePaths, statePaths } from "./paths.js";
 export { findPeerGateway, findPeerWriter, type PeerHolder } from "./peer-lock.js";
 export { type FileProblem, sessionUpkeep, type Upkeep } from "./sessions/upkeep.js";

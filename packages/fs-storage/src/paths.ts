@@ -47,10 +47,13 @@ export function agentHome(stateDir: string, agentId: string): string {
 
 /** The agents that have a workspace or sessions in the state directory, whether or not the config names them. */
 export function agentsOnDisk(stateDir: string): string[] {
+  return agentFolders(stateDir).filter((id) =>
+    ["workspace", "sessions"].some((folder) => existsSync(join(stateDir, "agents", id, folder))),
+  );
+}
+
+export function agentFolders(stateDir: string): string[] {
   return listNames(join(stateDir, "agents"))
     .filter((id) => /^[a-z0-9][a-z0-9_-]{0,63}$/.test(id))
-    .filter((id) =>
-      ["workspace", "sessions"].some((folder) => existsSync(join(stateDir, "agents", id, folder))),
-    )
     .sort();
 }

@@ -25,11 +25,15 @@ export function fileRecords(directory: string): Records {
         rmSync(path);
         await flushDirectory(directory);
       }),
-    list: async () =>
-      listNames(directory).flatMap(
-        (name) => (/^[0-9a-f]+\.json$/.test(name) && load(join(directory, name))) || [],
-      ),
+    list: async () => [...recordsIn(directory)],
   };
+}
+
+export function* recordsIn(directory: string): Generator<Document> {
+  for (const name of listNames(directory)) {
+    const record = /^[0-9a-f]+\.json$/.test(name) && load(join(directory, name));
+    if (record) yield record;
+  }
 }
 
 export function recordPath(directory: string, key: string): string {

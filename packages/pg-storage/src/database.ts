@@ -19,6 +19,8 @@ export class Database {
   readonly place: string;
   /** How often it has been found away. */
   outages = 0;
+  /** True from when the pool fails until it next answers. */
+  isAway = false;
   readonly #listenUrl: string;
   readonly #pool: pg.Pool;
   #migrated: Promise<void> | undefined;
@@ -75,9 +77,13 @@ export class Database {
 
   readonly #send: Query = async (text, values) => {
     try {
-      return (await this.#pool.query(text, values)).rows;
+      const { rows } = await this.#pool.query(text, values);
+      this.isAway = false;
+      return rows;
     } catch (error) {
-      throw this.explain(error);
+      const failure = this.explain(error);
+      this.isAway ||= StorageAway.is(failure);
+      throw failure;
     }
   };
 }

@@ -1,5 +1,6 @@
 import type { Inventory } from "@openclaw/core";
 import type { Database } from "./database.js";
+import { IN_USE } from "./retire.js";
 
 const RECORDS_PER_PAGE = 16;
 
@@ -15,9 +16,11 @@ export function pgInventory({ query }: Database): Inventory {
   return {
     async agents() {
       const rows = await query<{ agent_id: string }>(
-        `select agent_id from openclaw.sessions where archived_at is null
-         union select agent_id from openclaw.session_keys
-         union select agent_id from openclaw.usage_days order by 1`,
+        `select agent_id from (
+           select agent_id from openclaw.sessions where archived_at is null
+           union select agent_id from openclaw.session_keys
+           union select agent_id from openclaw.usage_days
+         ) as agents where ${IN_USE} order by 1`,
       );
       return rows.map((row) => row.agent_id);
     },
@@ -34,7 +37,7 @@ export function pgInventory({ query }: Database): Inventory {
       for (let after: unknown[] = ["", "", Buffer.alloc(0)]; ; ) {
         const page = await query<RecordRow>(
           `select name, agent_id, hash, key, value from openclaw.records where (name, agent_id, hash) > ($1, $2, $3)
-           order by name, agent_id, hash limit ${RECORDS_PER_PAGE}`,
+           and ${IN_USE} order by name, agent_id, hash limit ${RECORDS_PER_PAGE}`,
           after,
         );
         for (const { name, agent_id: agentId, hash, key, value } of page) {

@@ -6,6 +6,7 @@ import { Leases } from "./peers/leases.js";
 import { Member } from "./peers/member.js";
 import { PgPeers } from "./peers/peers.js";
 import { pgRecords } from "./records.js";
+import { retireAgent } from "./retire.js";
 import { type Archive, archivesOf, replaceLines } from "./sessions/archives.js";
 import { pgSessions } from "./sessions/store.js";
 
@@ -34,6 +35,8 @@ export interface PostgresStorage extends Storage {
   rewrite(session: SessionRef, lines: () => Promise<string[]>): Promise<string>;
   /** Deleted sessions and the originals of rewrites that were set aside before a time. */
   archives(agentId: string, before: number): Promise<Archive[]>;
+  /** Takes all of an agent's data out of use, and keeps it under an id that no agent can have, which it gives. */
+  retire(agentId: string): Promise<string>;
   close(): Promise<void>;
 }
 
@@ -56,6 +59,7 @@ export function postgresStorage(options: PostgresOptions): PostgresStorage {
     inventory: pgInventory(database),
     archives: (agentId, before) => archivesOf(database, agentId, before),
     rewrite: (session, lines) => replaceLines(database, leases, session, lines),
+    retire: (agentId) => retireAgent(database, agentId, member.now()),
     othersRunning: async () =>
       (await database.query("select from openclaw.live_gateways where id <> $1", [member.id])).length,
     async close() {

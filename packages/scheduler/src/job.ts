@@ -50,6 +50,8 @@ const stateSchema = z.object({
   /** These two are set from the moment a run is claimed until its outcome is recorded. */
   runningAtMs: time,
   runId: text,
+  /** Among gateways on one database, the one that has the run. */
+  runBy: text,
   lastRunAtMs: time,
   lastRunStatus: z.enum(["ok", "error", "skipped"]).optional(),
   lastDurationMs: time,

@@ -1,3 +1,4 @@
+import type { Peers } from "@openclaw/core";
 import { allowanceLeft, spend } from "./allowance.js";
 import type { Job, Outcome, Run } from "./job.js";
 import type { JobBook } from "./job-book.js";
@@ -22,8 +23,11 @@ export class Scheduler {
   readonly #book: JobBook;
   readonly #runner: Runner;
   readonly #running = new Map<string, Promise<Run>>();
+  readonly #peers: Pick<Peers, "id" | "others"> | undefined;
 
-  constructor(book: JobBook, runner: Runner) {
+  /** With `peers`, a run stays with the gateway that claimed it for as long as that one lives. */
+  constructor(book: JobBook, runner: Runner, peers?: Pick<Peers, "id" | "others">) {
+    this.#peers = peers;
     this.#book = book;
     this.#runner = runner;
   }
@@ -37,7 +41,7 @@ export class Scheduler {
     let nextAtMs = Infinity;
     for (const listed of await this.#book.list()) {
       if (this.#running.has(listed.id)) continue;
-      const job = listed.state.runId || !this.#isDue(listed) ? listed : await this.#claim(listed.id, false);
+      const job = await this.#take(listed);
       if (job?.state.runId) runs.push(this.#start(job));
       else nextAtMs = Math.min(nextAtMs, job?.state.nextRunAtMs ?? Infinity);
     }
@@ -54,6 +58,18 @@ export class Scheduler {
     await Promise.allSettled(this.#running.values());
   }
 
+  async #take(job: Job): Promise<Job | undefined> {
+    const { runId, runBy = "" } = job.state;
+    if (!runId) return this.#isDue(job) ? this.#claim(job.id, false) : job;
+    if (!this.#peers) return job;
+    if (this.#peers.others().includes(runBy)) return undefined;
+    return this.#book.change(job.id, (current) =>
+      current.state.runId === runId && current.state.runBy === job.state.runBy
+        ? { ...current, state: { ...current.state, runBy: this.#peers?.id } }
+        : undefined,
+    );
+  }
+
   #isDue({ enabled, state }: Job): boolean {
     return enabled && (state.nextRunAtMs ?? Infinity) <= this.#runner.now();
   }
@@ -64,7 +80,8 @@ export class Scheduler {
       const isDue = this.#isDue(job);
       if (job.state.runId || !(isDue || force)) return undefined;
       const nextRunAtMs = isDue ? nextRun(job.schedule, now) : job.state.nextRunAtMs;
-      return { ...job, state: { ...job.state, nextRunAtMs, runningAtMs: now, runId: crypto.randomUUID() } };
+      const claim = { runningAtMs: now, runId: crypto.randomUUID(), runBy: this.#peers?.id };
+      return { ...job, state: { ...job.state, nextRunAtMs, ...claim } };
     });
   }
 

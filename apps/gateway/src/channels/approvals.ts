@@ -43,7 +43,12 @@ export function answerByButton({ approvals }: Host): HubOptions["onPress"] {
     const open = find();
     const decision = open?.request.allowedDecisions.find((allowed) => allowed === answer);
     if (!open || !decision) return { text: "This question is no longer open.", spent: false };
-    approvals.resolve(open.id, decision, by);
+    try {
+      await approvals.resolve(open.id, decision, by);
+    } catch (error) {
+      // It was answered at another gateway just now, or the database is away.
+      return { text: messageOf(error), spent: false };
+    }
     return { text: decision === "deny" ? "Denied." : "Allowed.", spent: true };
   };
 }

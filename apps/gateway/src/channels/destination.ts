@@ -5,7 +5,7 @@ import type { Host } from "../host.js";
 import { configuredAccounts, connect } from "./accounts.js";
 
 export function pairingOf(host: Host): Pairing {
-  return new Pairing(host.storage.records("pairing"));
+  return new Pairing(host.storage.records("pairing"), host.now);
 }
 
 export async function peopleOn(host: Host, channel: string): Promise<{ owners: string[]; paired: Paired[] }> {

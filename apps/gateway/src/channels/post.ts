@@ -9,6 +9,7 @@ export function outboxOf(host: Host, accounts: readonly Account[], brief: boolea
   return new Outbox({
     accounts,
     brief,
+    now: host.now,
     storage: host.storage,
     readMedia: (path, author) => readMedia(host, path, author),
     warn: (message) => host.log("warn", message),

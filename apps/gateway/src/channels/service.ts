@@ -1,11 +1,21 @@
-import { startHub } from "@openclaw/channels";
+import { noteDebts, startHub } from "@openclaw/channels";
 import type { Host } from "../host.js";
 import { openAccounts } from "./accounts.js";
 import { answerByButton, chatAttendant } from "./approvals.js";
 import { saveInbound } from "./files.js";
 import { outboxOf } from "./post.js";
+import { shareStates } from "./status.js";
 
+/** A chat app gives each message to one listener. So among gateways on one database, one runs the chats. */
 export async function startChannels(host: Host): Promise<() => Promise<void>> {
+  const { peers, runtime, storage } = host;
+  if (!peers) return runChats(host);
+  const stopNoting = noteDebts({ runtime, storage, warn: (message) => host.log("warn", message) });
+  const resign = peers.lead("chat channels", () => runChats(host));
+  return () => resign().finally(stopNoting);
+}
+
+async function runChats(host: Host): Promise<() => Promise<void>> {
   const { accounts, problems } = await openAccounts(host);
   for (const problem of problems) host.log("error", problem);
   const outbox = outboxOf(host, accounts, false);
@@ -21,15 +31,19 @@ export async function startChannels(host: Host): Promise<() => Promise<void>> {
     },
     resolveAgent: async (id) => (await host.agents.parts(id)).agent.id,
     saveFile: (...file) => saveInbound(host, ...file),
+    now: host.now,
     onPress: answerByButton(host),
     warn: (message) => host.log("warn", message),
     debug: (message) => host.log("debug", message),
-  }).catch((error: unknown) => {
+  }).catch(async (error: unknown) => {
     stopAttending();
+    await outbox.close();
     throw error;
   });
   host.chats = { outbox, states: hub.states };
+  const stopSharing = shareStates(host, hub.states);
   return async () => {
+    stopSharing();
     stopAttending();
     await hub.stop();
     await outbox.close();

@@ -1,10 +1,11 @@
-import { findAccount } from "@openclaw/channels";
+import { type AccountState, findAccount } from "@openclaw/channels";
 import { messageOf } from "@openclaw/core";
 import type { Host } from "../host.js";
 import { configuredAccounts, connect } from "./accounts.js";
 import { peopleOn } from "./destination.js";
 
 const PROBE_MS = 10_000;
+const SHARE_MS = 1000;
 
 export interface AccountStatus {
   channel: string;
@@ -18,11 +19,26 @@ export interface AccountStatus {
   problem: string | undefined;
 }
 
+/** Lets the gateways that do not run the chats say how those are doing. Gives the function that stops it. */
+export function shareStates({ peers, storage }: Host, states: readonly AccountState[]): () => void {
+  const share = (): Promise<void> =>
+    storage.records("chats").update("states", () => ({ by: peers?.id, states }));
+  const timer = peers && setInterval(() => void share().catch(() => {}), SHARE_MS);
+  return () => clearInterval(timer);
+}
+
+async function statesOf({ chats, peers, storage }: Host): Promise<readonly AccountState[]> {
+  if (chats || !peers) return chats?.states ?? [];
+  const { by, states } = Object(await storage.records("chats").get("states"));
+  return peers.others().includes(by) ? states : [];
+}
+
 /** Asks the chat app only with `probe`. */
 export async function accountStatuses(host: Host, probe = false): Promise<AccountStatus[]> {
+  const states = await statesOf(host);
   const statuses = configuredAccounts(await host.config.current()).map(async (account) => {
     const { channel, accountId, enabled, rules } = account;
-    const state = findAccount(host.chats?.states ?? [], account);
+    const state = findAccount(states, account);
     const status: AccountStatus = {
       channel,
       accountId,

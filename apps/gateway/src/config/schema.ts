@@ -9,6 +9,7 @@ import { mcpSchema, toolsSchema } from "@openclaw/tools";
 import * as z from "zod";
 import { agentsSchema } from "./agent-schema.js";
 import { gatewaySchema, hooksSchema } from "./gateway-schema.js";
+import { storageSchema } from "./storage-schema.js";
 
 const text = z.string().optional();
 const anything = z.unknown().optional();
@@ -65,6 +66,7 @@ export const configSchema = z.object({
   commands: commandsSchema.optional(),
   gateway: gatewaySchema.optional(),
   hooks: hooksSchema.optional(),
+  storage: storageSchema.optional(),
   // These two are used while the file is read.
   env: z.record(z.string(), z.unknown()).optional(),
   secrets: z

@@ -4,6 +4,7 @@ const SECRET_NAME = /(key|token|secret|password|authorization|cookie)$/i;
 const NO_SECRET_NAME = /(session|main|skill)key$/i;
 /** A URL with a password, or a query or a flag with a key. */
 const CARRIES_SECRET = /:\/\/[^/\s:]*:[^/\s]+@|(key|token|secret|password)=./i;
+const PASSWORD_IN_URL = /^postgres(?:ql)?:\/\/(?:[^:@]*:(.+)@|.*[?&]password=([^&]+))/;
 
 /** Anything shorter would be found in ordinary words too. */
 const SHORTEST_SECRET = 6;
@@ -12,8 +13,10 @@ export const REDACTED = "__OPENCLAW_REDACTED__";
 
 /** A copy of part of the config in which no secret can be read. References to variables are no secret. */
 export function redacted(value: unknown, name = ""): unknown {
-  if (typeof value === "string")
-    return SECRET_NAME.test(name) && !/^\$\{\w+\}$/.test(value) ? REDACTED : value;
+  if (typeof value === "string") {
+    const secret = secretOf(value, name);
+    return secret === undefined || /^\$\{\w+\}$/.test(secret) ? value : REDACTED;
+  }
   if (Array.isArray(value)) return value.map((item) => redacted(item, name));
   if (typeof value !== "object" || value === null) return value;
   return Object.fromEntries(
@@ -24,7 +27,7 @@ export function redacted(value: unknown, name = ""): unknown {
 /** The secrets in part of the config, or in an environment. */
 export function secretsIn(value: unknown, name = ""): string[] {
   if (typeof value === "string")
-    return SECRET_NAME.test(name) && value.length >= SHORTEST_SECRET ? [value] : [];
+    return [secretOf(value, name) ?? ""].filter(({ length }) => length >= SHORTEST_SECRET);
   if (typeof value !== "object" || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) => secretsIn(inner, key));
 }
@@ -45,4 +48,10 @@ export function secretPaths(value: unknown, path: KeyPath = [], name = ""): KeyP
   return Object.entries(value).flatMap(([key, inner]) =>
     secretPaths(inner, [...path, key], isOpaque && typeof inner === "string" ? "secret" : key),
   );
+}
+
+function secretOf(value: string, name: string): string | undefined {
+  if (SECRET_NAME.test(name)) return value;
+  const [, beforeHost, inQuery] = (name && PASSWORD_IN_URL.exec(value)) || [];
+  return beforeHost ?? inQuery;
 }

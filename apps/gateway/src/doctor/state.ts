@@ -1,8 +1,9 @@
 import { accessSync, chmodSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "@openclaw/core";
-import { agentsOnDisk, isWithin, sessionUpkeep } from "@openclaw/fs-storage";
+import { agentsOnDisk, isWithin } from "@openclaw/fs-storage";
 import { secretFilesOf } from "../config/secret-files.js";
+import { upkeepOf } from "../storage/upkeep.js";
 import { refuseFormerHome, refuseUnmigrated, refuseWhilePeerRuns, unreadFiles } from "../switching/guard.js";
 import type { Check, Finding } from "./finding.js";
 
@@ -26,13 +27,13 @@ export const checkSwitch: Check = async ({ host }) => {
 
 export const checkTranscripts: Check = async ({ host }) => {
   const { stateDir } = host.paths;
-  const upkeep = sessionUpkeep(stateDir);
+  const upkeep = upkeepOf(host);
   const findings: Finding[] = [];
   for (const agentId of agentsOnDisk(stateDir)) {
     await host.storage.sessions
       .lookup(agentId, `agent:${agentId}:main`)
       .catch((error: unknown) => findings.push({ level: "error", message: messageOf(error) }));
-    for (const sessionId of upkeep.sessionIds(agentId)) {
+    for (const sessionId of await upkeep.sessionIds(agentId)) {
       const [first, ...others] = await upkeep.verify({ agentId, sessionId });
       if (!first) continue;
       const more = others.length > 0 ? `, and ${others.length} more` : "";

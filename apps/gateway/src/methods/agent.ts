@@ -107,6 +107,8 @@ async function withFollowUps(
       later.push(event.result);
   });
   const first = await done;
+  // The turn may have run, and started its sub-agents, at another gateway.
+  if (host.peers && first.status !== "aborted") await host.family.resume(sessionKey).catch(() => {});
   await host.family.settled(sessionKey).finally(stop);
   return later.reduce(
     (sum, next) => ({

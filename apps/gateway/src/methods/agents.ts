@@ -85,8 +85,15 @@ export const methods = {
     const movedTo = existsSync(home) ? join(trash, `${id}-${Date.now()}`) : undefined;
     mkdirSync(trash, { recursive: true, mode: 0o700 });
     if (movedTo) renameSync(home, movedTo);
+    const keptInDatabase = await host.database?.retire(id);
     await host.agents.roster();
-    return { ok: true, agentId: id, movedTo, keptWorkspace: existsSync(workspace) ? workspace : undefined };
+    return {
+      ok: true,
+      agentId: id,
+      movedTo,
+      keptInDatabase,
+      keptWorkspace: existsSync(workspace) ? workspace : undefined,
+    };
   }),
 };
 

@@ -36,7 +36,7 @@ export const methods = {
         sessionKey: sessionKey ?? "",
         allowedDecisions,
       };
-      const approval = pendingApproval(id, request, timeoutMs);
+      const approval = pendingApproval(id, request, host.now(), timeoutMs);
       const { createdAtMs, expiresAtMs } = approval;
       if (host.approvals.list().some((open) => open.id === id))
         throw new OpenClawError("approval_exists", `The question "${id}" is already waiting.`);
@@ -50,13 +50,16 @@ export const methods = {
     },
   ),
 
-  "exec.approval.list": method("approvals", {}, async (_, host) => host.approvals.list()),
+  "exec.approval.list": method("approvals", {}, async (_, host) => {
+    await host.approvals.refresh();
+    return host.approvals.list();
+  }),
 
   "exec.approval.resolve": method(
     "approvals",
     { id: z.string(), decision: z.enum(["allow-once", "allow-always", "deny"]) },
     async ({ id, decision }, host, call) => {
-      host.approvals.resolve(id, decision, call.channel);
+      await host.approvals.resolve(id, decision, call.channel);
       return { ok: true };
     },
   ),

@@ -38,7 +38,7 @@ export const methods = {
     const jobs = await schedulesOf(host).book.list();
     const times = jobs.flatMap(({ state }) => state.nextRunAtMs ?? []);
     const enabled = (await host.config.current()).config.cron?.enabled !== false;
-    const storePath = host.paths.stateDir;
+    const storePath = host.database?.place ?? host.paths.stateDir;
     return {
       enabled,
       running: enabled && host.serving !== undefined,

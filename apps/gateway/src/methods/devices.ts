@@ -3,7 +3,7 @@ import { Devices, unknownDevice } from "../devices.js";
 import type { Host } from "../host.js";
 import { method } from "./method.js";
 
-const devicesOf = (host: Host): Devices => new Devices(host.storage.records("devices"));
+const devicesOf = (host: Host): Devices => new Devices(host.storage.records("devices"), host.now);
 
 export const methods = {
   "device.pair.list": method("pairing", {}, async (_, host) => {
@@ -15,7 +15,7 @@ export const methods = {
   "device.pair.approve": method("admin", { requestId: z.string() }, async ({ requestId }, host) => {
     const request = (await devicesOf(host).list()).pending.find((other) => other.requestId === requestId);
     if (!request) throw unknownDevice(requestId);
-    const device = { deviceId: request.deviceId, name: request.name, scopes: request.scopes, ts: Date.now() };
+    const device = { deviceId: request.deviceId, name: request.name, scopes: request.scopes, ts: host.now() };
     await devicesOf(host).pair(device);
     return { requestId, device };
   }),

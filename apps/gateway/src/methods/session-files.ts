@@ -1,7 +1,8 @@
 import type { SessionRef } from "@openclaw/core";
-import { type FileProblem, sessionUpkeep } from "@openclaw/fs-storage";
+import type { FileProblem } from "@openclaw/fs-storage";
 import * as z from "zod";
 import type { Host } from "../host.js";
+import { upkeepOf } from "../storage/upkeep.js";
 import { agentParam, method } from "./method.js";
 import { agentIdsOf, sessionParam, targetOf } from "./session-param.js";
 
@@ -29,7 +30,7 @@ export const methods = {
   ),
 
   "sessions.files.verify": method("read", selection, async (params, host) => {
-    const upkeep = sessionUpkeep(host.paths.stateDir);
+    const upkeep = upkeepOf(host);
     const sessions = await selected(params, host);
     const problems: FileProblem[] = [];
     for (const session of sessions) problems.push(...(await upkeep.verify(session)));
@@ -37,7 +38,7 @@ export const methods = {
   }),
 
   "sessions.files.repair": method("admin", selection, async (params, host) => {
-    const upkeep = sessionUpkeep(host.paths.stateDir);
+    const upkeep = upkeepOf(host);
     const repaired: { file: string; original: string }[] = [];
     const problems: FileProblem[] = [];
     for (const session of await selected(params, host)) {
@@ -57,17 +58,17 @@ export const methods = {
       enforce: z.boolean().default(false),
     },
     async ({ agentId, olderThanDays, enforce }, host) => {
-      const before = Date.now() - olderThanDays * DAY_MS;
-      const upkeep = sessionUpkeep(host.paths.stateDir);
+      const before = host.now() - olderThanDays * DAY_MS;
+      const upkeep = upkeepOf(host);
       const ids = await agentIdsOf(agentId, host);
-      const archives = ids.flatMap((id) => upkeep.archives(id, before));
+      const archives = (await Promise.all(ids.map((id) => upkeep.archives(id, before)))).flat();
       const stale: (SessionRef & { bytes: number })[] = [];
       for (const id of ids) {
         for (const { key, updatedAt, sessionId, bytes } of await host.storage.sessions.list(id)) {
           if (key === undefined && updatedAt < before) stale.push({ agentId: id, sessionId, bytes });
         }
       }
-      for (const archive of enforce ? archives : []) archive.purge();
+      for (const archive of enforce ? archives : []) await archive.purge();
       for (const session of enforce ? stale : []) await host.runtime.sessions.delete(session);
       return {
         dryRun: !enforce,
@@ -83,8 +84,9 @@ async function selected(
   host: Host,
 ): Promise<SessionRef[]> {
   if (key !== undefined) return [await host.runtime.sessions.require(await targetOf({ agentId, key }, host))];
-  const upkeep = sessionUpkeep(host.paths.stateDir);
-  return (await agentIdsOf(agentId, host)).flatMap((id) =>
-    upkeep.sessionIds(id).map((sessionId) => ({ agentId: id, sessionId })),
+  const upkeep = upkeepOf(host);
+  const byAgent = (await agentIdsOf(agentId, host)).map(async (id) =>
+    (await upkeep.sessionIds(id)).map((sessionId) => ({ agentId: id, sessionId })),
   );
+  return (await Promise.all(byAgent)).flat();
 }

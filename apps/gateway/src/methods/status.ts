@@ -29,13 +29,14 @@ export const methods = {
           stateDir,
           agentId: id,
         }),
-        today: await host.storage.ledger.totals(id, localDay(Date.now(), agent.userTimezone ?? "local")),
+        today: await host.storage.ledger.totals(id, localDay(host.now(), agent.userTimezone ?? "local")),
         budget,
       };
     });
     return {
       stateDir,
       configFile,
+      database: host.database && { place: host.database.place, others: await host.database.othersRunning() },
       defaultAgentId: defaultId,
       agents: await Promise.all(rows),
       warnings: warningsOf(loaded),

@@ -39,6 +39,7 @@ const GROUPS = {
   skills: () => import("./skills.js"),
   status: () => import("./status.js"),
   steps: () => import("./steps.js"),
+  storage: () => import("./storage.js"),
   usage: () => import("./usage.js"),
   workspace: () => import("./workspace.js"),
 } satisfies Record<string, () => Promise<{ methods: Record<string, Method<never>> }>>;

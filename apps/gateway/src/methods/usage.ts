@@ -19,10 +19,10 @@ export const methods = {
       const agents = await Promise.all(agentIds.map(async (id) => (await host.agents.parts(id)).agent));
       const dayOf = (time: number, zone = "local"): string => localDay(time, zone);
       const [fromDay = ""] = agents
-        .map(({ userTimezone }) => dayOf(Date.now() - (days - 1) * DAY_MS, userTimezone))
+        .map(({ userTimezone }) => dayOf(host.now() - (days - 1) * DAY_MS, userTimezone))
         .sort();
       const caps = agents.map(async ({ id, budget, userTimezone }) => {
-        const day = dayOf(Date.now(), userTimezone);
+        const day = dayOf(host.now(), userTimezone);
         return {
           agentId: id,
           ...budget,

@@ -32,7 +32,7 @@ export async function planOf(host: Host, job: Job, runId: string, { anyHour = fa
 
   const { heartbeat = {} } = agent;
   const { target = "owner", to, accountId, model } = heartbeat;
-  if (!anyHour && !isActiveHour(heartbeat, Date.now(), agent.userTimezone))
+  if (!anyHour && !isActiveHour(heartbeat, host.now(), agent.userTimezone))
     return { skip: "It is outside the active hours." };
   const file = await filesOf(host, agent).read("HEARTBEAT.md");
   if (file && "problem" in file) return { skip: `HEARTBEAT.md cannot be used: ${file.problem}.` };

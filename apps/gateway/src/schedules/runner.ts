@@ -21,13 +21,13 @@ export const SCHEDULE_ORIGIN = { ...OWNER, source: "schedule" } as const;
 
 export function runnerOf(host: Host): Runner {
   return {
-    now: () => Date.now(),
+    now: host.now,
     async today({ agentId }) {
       const zone = await host.agents.parts(agentId).then(
         ({ agent }) => agent.userTimezone,
         () => undefined,
       );
-      return localDay(Date.now(), zone ?? "local");
+      return localDay(host.now(), zone ?? "local");
     },
     execute: (job, runId, allowance) =>
       execute(host, job, runId, allowance).catch((error: unknown): Outcome => {
@@ -41,8 +41,7 @@ export function runnerOf(host: Host): Runner {
         host.log("error", `Could not tell the owner: ${messageOf(error)}`),
       );
     },
-    finished: ({ jobId, status }) =>
-      void host.news.emit("event", "cron", { jobId, action: "finished", status }),
+    finished: ({ jobId, status }) => host.announce("cron", { jobId, action: "finished", status }),
   };
 }
 
@@ -62,7 +61,7 @@ async function execute(
   }
   // A reply that cannot go where it was meant to is not worth paying for.
   if (destination?.to) await addressFor(host, destination);
-  host.news.emit("event", "cron", { jobId: job.id, action: "started" });
+  host.announce("cron", { jobId: job.id, action: "started" });
 
   const { session, done } = await runtime.submit({
     ...input,

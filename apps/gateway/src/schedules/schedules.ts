@@ -1,4 +1,4 @@
-import { estimateRequest, estimateTokens, messageOf, OpenClawError } from "@openclaw/core";
+import { estimateRequest, estimateTokens, messageOf, OpenClawError, StorageAway } from "@openclaw/core";
 import {
   activeShare,
   type Estimate,
@@ -34,20 +34,22 @@ export class Schedules {
 
   constructor(host: Host) {
     this.#host = host;
-    this.book = new JobBook(host.storage.records("jobs"), host.storage.records("job-runs"));
-    this.scheduler = new Scheduler(this.book, runnerOf(host));
+    this.book = new JobBook(host.storage.records("jobs"), host.storage.records("job-runs"), host.now);
+    this.scheduler = new Scheduler(this.book, runnerOf(host), host.peers);
   }
 
   /** Gives the function that stops the clock. */
   async serve(): Promise<() => Promise<void>> {
     let timer: NodeJS.Timeout | undefined;
-    const report = (error: unknown): void => this.#host.log("error", `Schedules: ${messageOf(error)}`);
+    const { log, now, peers } = this.#host;
+    const report = (error: unknown): void =>
+      log(StorageAway.is(error) ? "debug" : "error", `Schedules: ${messageOf(error)}`);
     const tick = async (): Promise<void> => {
       const { runs = [], nextAtMs = Infinity } = (await this.scheduler.tick().catch(report)) ?? {};
       for (const run of runs) run.then(() => this.#wake(), report);
       clearTimeout(timer);
       if (this.#wake === wake)
-        timer = setTimeout(wake, Math.max(0, Math.min(LONGEST_WAIT_MS, nextAtMs - Date.now())));
+        timer = setTimeout(wake, Math.max(0, Math.min(LONGEST_WAIT_MS, nextAtMs - now())));
     };
     const wake = (): void => void tick();
     for (const job of await this.syncHeartbeats()) {
@@ -55,8 +57,11 @@ export class Schedules {
       this.#host.log("info", `Heartbeat of ${job.agentId}${state}: ${(await this.estimate(job)).summary}`);
     }
     this.#wake = wake;
+    // Another gateway may have changed a job, finished a run, or died in one.
+    const stops = [peers?.listen("news", wake), peers?.onGap(wake)];
     wake();
     return async () => {
+      for (const stop of stops) stop?.();
       this.#wake = () => {};
       clearTimeout(timer);
     };
@@ -101,7 +106,7 @@ export class Schedules {
   }
 
   changed(jobId: string, action: "added" | "updated" | "removed"): void {
-    this.#host.news.emit("event", "cron", { jobId, action });
+    this.#host.announce("cron", { jobId, action });
     this.#wake();
   }
 
@@ -124,7 +129,7 @@ export class Schedules {
       ) + estimateTokens(text);
     const share =
       job.payload.kind === "heartbeat" ? activeShare((await agents.parts(agentId)).agent.heartbeat ?? {}) : 1;
-    return estimate(runsPerMonth(job.schedule, Date.now()) * share, await this.book.runs(job.id), {
+    return estimate(runsPerMonth(job.schedule, this.#host.now()) * share, await this.book.runs(job.id), {
       tokens,
       price: await model.price(),
     });

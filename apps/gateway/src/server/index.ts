@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { messageOf, OpenClawError, type RuntimeEvent } from "@openclaw/core";
-import { announceGateway } from "@openclaw/fs-storage";
+import { messageOf, OpenClawError, type RuntimeEvent, StorageAway } from "@openclaw/core";
+import { announceGateway, statePaths } from "@openclaw/fs-storage";
 import type { LoadedConfig } from "../config/check.js";
 import { secretsIn } from "../config/secrets.js";
 import { Host, type HostOptions } from "../host.js";
@@ -33,11 +33,31 @@ export interface RunningGateway {
 /** Serves the runtime over HTTP and WebSocket, on one port. Throws `config_invalid` when a restart would not help. */
 export async function serveGateway(options: ServeOptions = {}): Promise<RunningGateway> {
   let secrets: string[] = [];
-  const host = new Host({ ...options, log: (...line) => log(...line) });
-  const log = fileLog(logPath(host.paths.stateDir), () => secrets, options.log);
+  const log = fileLog(logPath(statePaths(options.env ?? process.env).stateDir), () => secrets, options.log);
+  const host = await Host.open({ ...options, log });
+  const { storage } = (await host.config.current()).config;
+  const onConfig = (loaded: LoadedConfig): void => {
+    secrets = secretsIn([loaded.value, loaded.env, { token: options.token, password: options.password }]);
+    reportConfig(host, loaded);
+    if (JSON.stringify(loaded.config.storage) !== JSON.stringify(storage))
+      log("warn", "Config: the change to storage applies from the next start.");
+  };
+  return serve(host, options, onConfig).catch(async (error: unknown) => {
+    await host.close();
+    throw error;
+  });
+}
+
+async function serve(
+  host: Host,
+  options: ServeOptions,
+  onConfig: (loaded: LoadedConfig) => void,
+): Promise<RunningGateway> {
+  const { log } = host;
   refuseWhilePeerRuns(host);
   refuseFormerHome(host);
-  await refuseUnmigrated(host);
+  await reachStorage(host);
+  await refuseUnmigrated(host).catch(unlessAway);
   const address = addressOf(await host.config.current(), options);
   await ensureSecret(host, options, address.host);
 
@@ -66,7 +86,8 @@ export async function serveGateway(options: ServeOptions = {}): Promise<RunningG
     secret: context.guard.localSecret,
     pid: process.pid,
   });
-  if ("rival" in announced) {
+  // On a database any number may serve. This machine's commands go through the first.
+  if ("rival" in announced && !host.peers) {
     server.close();
     const { url: other, pid } = announced.rival;
     throw new OpenClawError(
@@ -80,15 +101,12 @@ export async function serveGateway(options: ServeOptions = {}): Promise<RunningG
   host.serving = { url, secret, startedAt: Date.now() };
   host.approvals.waitsForAttendants = true;
   host.runtime.subscribe((event) => observe(context, event));
-  const stopServices = await supervise(host, (loaded) => {
-    secrets = secretsIn([loaded.value, loaded.env, { token: options.token, password: options.password }]);
-    reportConfig(host, loaded);
-  });
+  const stopServices = await supervise(host, onConfig);
   for (const { agentId, sessionId, reason } of await host.runtime.start()) {
     log("warn", `Cannot resume session ${sessionId} of agent ${agentId}: ${reason}`);
   }
-  await host.family.resume();
-  for (const path of await unreadFiles(host))
+  if (!host.peers) await host.family.resume();
+  for (const path of (await unreadFiles(host).catch(unlessAway)) ?? [])
     log("warn", `${path} is not carried over yet. Run \`openclaw migrate\`.`);
   context.failing.delete("starting");
   log("info", `Gateway ready at ${url}`);
@@ -97,17 +115,33 @@ export async function serveGateway(options: ServeOptions = {}): Promise<RunningG
     url,
     async close({ graceMs = LIMITS.drainMs } = {}) {
       context.failing.add("draining");
+      // Where others can take over the chats and the clock, they need not wait for our turns to end.
+      if (host.peers) await stopServices();
       await host.runtime.close({ graceMs });
-      await stopServices();
+      if (!host.peers) await stopServices();
       await (await sockets)?.close();
       const closed = once(server.close(), "close");
       // The last replies are on their way. A client that does not read them is not waited for.
       const timer = setInterval(() => server.closeAllConnections(), 250);
       await closed.finally(() => clearInterval(timer));
-      announced.withdraw();
+      if ("withdraw" in announced) announced.withdraw();
+      await host.close();
       log("info", "Gateway stopped");
     },
   };
+}
+
+/** A database that is away is waited for, with `/readyz` failing. One that will never do is refused. */
+async function reachStorage({ storageFailure, peers, log }: Host): Promise<void> {
+  if (storageFailure) throw refuseToStart(messageOf(storageFailure));
+  await peers?.join().catch((error: unknown) => {
+    if (!StorageAway.is(error)) throw refuseToStart(messageOf(error));
+    log("warn", messageOf(error));
+  });
+}
+
+function unlessAway(error: unknown): undefined {
+  if (!StorageAway.is(error)) throw error;
 }
 
 async function ensureSecret(host: Host, overrides: Overrides, bind: string): Promise<void> {
@@ -143,6 +177,7 @@ function reportConfig(host: Host, { ignored, warnings }: LoadedConfig): void {
 
 /** What people said stays in the transcripts. The log gets only how each turn went. */
 function observe({ host, metrics }: ServerContext, event: RuntimeEvent): void {
+  if (event.remote) return;
   metrics.observe(event);
   if (event.type !== "result") return;
   const { status, error, usage } = event.result;

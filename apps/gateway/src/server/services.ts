@@ -5,10 +5,12 @@ import type { Host } from "../host.js";
 export interface Service {
   name: string;
   /** The part of the config that it runs on. It is restarted when this changes, and not even loaded while it is undefined. */
-  settings(loaded: LoadedConfig): unknown;
+  settings(loaded: LoadedConfig, host: Host): unknown;
   /** Gives the function that stops it. */
   start(host: Host): Promise<() => Promise<void>>;
 }
+
+const ORPHAN_CHECK_MS = 2000;
 
 export const SERVICES: readonly Service[] = [
   {
@@ -22,4 +24,16 @@ export const SERVICES: readonly Service[] = [
     settings: ({ config }) => (config.cron?.enabled === false ? undefined : [config.agents]),
     start: async (host) => (await import("../schedules/schedules.js")).schedulesOf(host).serve(),
   },
+  {
+    name: "sub-agents",
+    settings: (_, { peers }) => peers && true,
+    start: async (host) =>
+      host.peers?.lead("sub-agents", async () => lookAfterOrphans(host)) ?? (async () => {}),
+  },
 ];
+
+/** The gateway that was to bring a sub-agent's result to its parent may have died. Doing it twice runs nothing twice. */
+function lookAfterOrphans({ family }: Host): () => Promise<void> {
+  const timer = setInterval(() => void family.resume().catch(() => {}), ORPHAN_CHECK_MS);
+  return async () => clearInterval(timer);
+}

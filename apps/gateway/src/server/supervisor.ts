@@ -1,4 +1,4 @@
-import { messageOf } from "@openclaw/core";
+import { messageOf, StorageAway } from "@openclaw/core";
 import type { LoadedConfig } from "../config/check.js";
 import type { Host } from "../host.js";
 import { SERVICES } from "./services.js";
@@ -14,21 +14,26 @@ export async function supervise(
   let seen: LoadedConfig | undefined;
   let timer: NodeJS.Timeout | undefined;
   let stopped = false;
+  /** A service could not start because the storage was away. */
+  let isWaiting = false;
 
   async function check(): Promise<void> {
     const loaded = await host.config.current();
-    if (loaded !== seen) {
-      seen = loaded;
-      onConfig(loaded);
+    if (loaded !== seen || isWaiting) {
+      if (loaded !== seen) onConfig(loaded);
+      [seen, isWaiting] = [loaded, false];
       for (const { name, ...service } of SERVICES) {
-        const settings = JSON.stringify(service.settings(loaded));
+        const settings = JSON.stringify(service.settings(loaded, host));
         if (settings === running.get(name)?.settings) continue;
         try {
           await running.get(name)?.stop?.();
           running.set(name, { settings });
           if (settings !== undefined) running.set(name, { settings, stop: await service.start(host) });
         } catch (error) {
-          host.log("error", `Could not start ${name}: ${messageOf(error)}`);
+          if (StorageAway.is(error)) {
+            running.delete(name);
+            isWaiting = true;
+          } else host.log("error", `Could not start ${name}: ${messageOf(error)}`);
         }
       }
     }

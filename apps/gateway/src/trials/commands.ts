@@ -39,11 +39,16 @@ export function trialCommands(host: Host): Extension {
       return { reply: "Use /rehearse <message>, and then /rehearse apply <id> or /rehearse discard <id>." };
     const controller = running.get(sessionId) ?? new AbortController();
     running.set(sessionId, controller);
+    const stopListening = host.peers?.listen(
+      "stop-rehearsal",
+      (id) => id === sessionId && controller.abort(),
+    );
     try {
       return {
         reply: describeRehearsal(await rehearse(parts, { agentId, sessionKey, origin, text }, controller)),
       };
     } finally {
+      stopListening?.();
       running.delete(sessionId);
     }
   }
@@ -61,6 +66,7 @@ export function trialCommands(host: Host): Extension {
     ],
     aborted({ sessionId }) {
       running.get(sessionId)?.abort();
+      host.peers?.publish("stop-rehearsal", sessionId);
       return running.has(sessionId) ? ["rehearsal"] : [];
     },
   };

@@ -21,13 +21,15 @@ export type Paired = PairingBook["paired"][number];
 /** Who has asked to talk to a channel's bots, and whom the owner has let in. */
 export class Pairing {
   readonly #records: Records;
+  readonly #now: () => number;
 
-  constructor(records: Records) {
+  constructor(records: Records, now: () => number = Date.now) {
+    this.#now = now;
     this.#records = records;
   }
 
   async read(channel: string): Promise<PairingBook> {
-    return bookOf(await this.#records.get(channel));
+    return bookOf(await this.#records.get(channel), this.#now());
   }
 
   /** Gives the sender's code, which stays the same while it lasts. Undefined when too many others are waiting. */
@@ -38,7 +40,7 @@ export class Pairing {
       code = waiting.find(({ id }) => id === sender.id)?.code;
       if (code || waiting.length >= MAX_PENDING) return book;
       code = Array.from({ length: CODE_CHARS }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
-      return { ...book, pending: [...book.pending, { ...sender, accountId, code, createdAt: Date.now() }] };
+      return { ...book, pending: [...book.pending, { ...sender, accountId, code, createdAt: this.#now() }] };
     });
     return code;
   }
@@ -73,11 +75,11 @@ export class Pairing {
   }
 
   #change(channel: string, change: (book: PairingBook) => PairingBook): Promise<void> {
-    return this.#records.update(channel, (value) => change(bookOf(value)));
+    return this.#records.update(channel, (value) => change(bookOf(value, this.#now())));
   }
 }
 
-function bookOf(value: unknown): PairingBook {
+function bookOf(value: unknown, now: number): PairingBook {
   const { pending, paired } = bookSchema.parse(value ?? { pending: [], paired: [] });
-  return { pending: pending.filter(({ createdAt }) => Date.now() - createdAt < CODE_MS), paired };
+  return { pending: pending.filter(({ createdAt }) => now - createdAt < CODE_MS), paired };
 }

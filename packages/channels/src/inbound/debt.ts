@@ -1,6 +1,6 @@
-import { isPrivate } from "@openclaw/core";
+import { isPrivate, type RuntimeEvent } from "@openclaw/core";
 import * as z from "zod";
-import { addressSchema } from "../address.js";
+import { addressOf, addressSchema } from "../address.js";
 import type { ChatRules } from "../config/index.js";
 import { parseReply } from "../outbound/directives.js";
 import type { Letter } from "../outbound/letter.js";
@@ -21,6 +21,18 @@ export const debtSchema = z.object({
 });
 
 export type Debt = z.infer<typeof debtSchema>;
+
+/** A turn that starts by itself in a chat's session, as when a background command ends, replies there too. */
+export function unaskedDebt(event: RuntimeEvent): { key: string; debt: Debt } | undefined {
+  const entry = event.type === "entry" ? event.entry : undefined;
+  const input = entry?.type === "input" ? entry.input : entry?.type === "user" ? entry.from : undefined;
+  const address = input && input.origin.source !== "user" ? addressOf(input.origin) : undefined;
+  if (!entry || !input || !address) return undefined;
+  const { sender, chat } = input.origin;
+  const { agentId, sessionId, sessionKey } = event.session;
+  const session = { agentId, sessionId, sessionKey };
+  return { key: input.key, debt: { address, sender, chat, session, since: entry.time } };
+}
 
 export function replyTarget(
   { messageId }: Debt,

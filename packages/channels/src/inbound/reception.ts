@@ -22,7 +22,7 @@ export function reception(
 ): Receiver {
   const { channel, accountId, rules } = account;
   const { runtime, outbox, storage, accounts } = hub;
-  const pairing = new Pairing(storage.records("pairing"));
+  const pairing = new Pairing(storage.records("pairing"), hub.now);
 
   async function people(): Promise<Parameters<typeof admit>[2]> {
     const { paired } = await pairing.read(channel);

@@ -1,16 +1,17 @@
-import { messageOf, type Origin, type Runtime, type RuntimeEvent, type Storage } from "@openclaw/core";
+import { messageOf, type Runtime, type RuntimeEvent, type Storage } from "@openclaw/core";
 import { type Account, findAccount } from "../account.js";
-import { addressOf } from "../address.js";
 import type { ChatRules } from "../config/index.js";
 import { Handled } from "../handled.js";
 import { Draft } from "../outbound/draft.js";
 import type { Outbox } from "../outbound/outbox.js";
-import { type Debt, debtSchema, letterFor, replyTarget } from "./debt.js";
+import { type Debt, debtSchema, letterFor, replyTarget, unaskedDebt } from "./debt.js";
 import { type Ending, fateOf } from "./fate.js";
 
 /** These end the wait for an input, but not the input, which stays in the log. */
 export const STILL_OWED = ["shutting_down", "storage_failed"];
 const INTERRUPTED = "A restart interrupted that command. Send it again if it has not taken effect.";
+
+type Owed = { key: string; debt: Debt };
 
 export interface RepliesOptions {
   runtime: Runtime;
@@ -18,6 +19,25 @@ export interface RepliesOptions {
   storage: Pick<Storage, "records">;
   outbox: Outbox;
   warn(message: string): void;
+}
+
+/**
+ * For a gateway that shares its storage, whether or not it runs the chats: notes the replies that its own inputs
+ * will owe, because the one that does may be dead just now. Gives the function that stops it.
+ */
+export function noteDebts({
+  runtime,
+  storage,
+  warn,
+}: Pick<RepliesOptions, "runtime" | "storage" | "warn">): () => void {
+  return runtime.subscribe((event) => {
+    const owed = event.remote ? undefined : unaskedDebt(event);
+    if (!owed) return;
+    storage
+      .records("chat-owed")
+      .update(owed.key, (stored) => stored ?? owed.debt)
+      .catch((error: unknown) => warn(`Could not note that a chat is owed a reply: ${messageOf(error)}`));
+  });
 }
 
 /** Keeps a record of each reply that is owed, from before its input is submitted until it is in the outbox. */
@@ -40,20 +60,21 @@ export class Replies {
 
   /** Pays what earlier processes left owing. It has to end before any message is taken. */
   async start(): Promise<void> {
-    const { runtime, accounts } = this.#options;
-    const stored = (await this.#records.list())
-      .map(({ key, value }) => ({ key, debt: debtSchema.parse(value) }))
-      .filter(({ debt }) => findAccount(accounts, debt.address))
-      .sort((a, b) => a.debt.since - b.debt.since);
-    for (const { key, debt } of stored) this.#debts.set(key, debt);
-    this.#unsubscribe = runtime.subscribe((event) => this.#hear(event));
-    for (const { key, debt } of stored) {
-      await this.#recover(key, debt).catch((error: unknown) => this.#warn(error));
-    }
+    const stored = await this.#stored();
+    this.#unsubscribe = this.#options.runtime.subscribe((event) => this.#hear(event));
+    await this.#takeOn(stored);
+  }
+
+  /** Takes on what other gateways have noted, and this one did not hear of. */
+  async catchUp(): Promise<void> {
+    await this.#writes;
+    await this.#takeOn((await this.#stored()).filter(({ debt }) => debt.messageId === undefined));
   }
 
   async stop(): Promise<void> {
     this.#unsubscribe();
+    // What is still owed is on record, and is the successor's to pay.
+    this.#debts.clear();
     await Promise.all([...this.#drafts.values()].map((draft) => draft.end()));
     await this.#writes;
   }
@@ -103,6 +124,23 @@ export class Replies {
     }).catch((error: unknown) => this.#warn(error));
   }
 
+  async #stored(): Promise<Owed[]> {
+    return (await this.#records.list())
+      .map(({ key, value }) => ({ key, debt: debtSchema.parse(value) }))
+      .sort((a, b) => a.debt.since - b.debt.since);
+  }
+
+  #isNew({ key, debt }: Owed): boolean {
+    return !this.#debts.has(key) && findAccount(this.#options.accounts, debt.address) !== undefined;
+  }
+
+  async #takeOn(stored: Owed[]): Promise<void> {
+    const taken = stored.filter((owed) => this.#isNew(owed));
+    for (const { key, debt } of taken) this.#debts.set(key, debt);
+    for (const { key, debt } of taken)
+      await this.#recover(key, debt).catch((error: unknown) => this.#warn(error));
+  }
+
   async #recover(key: string, debt: Debt): Promise<void> {
     const { sessions } = this.#options.runtime;
     if (await this.#handled.has(key)) return this.forget(key);
@@ -122,23 +160,15 @@ export class Replies {
   #hear(event: RuntimeEvent): void {
     if (event.type === "result") return void this.settle(event.result);
     const entry = event.type === "entry" ? event.entry : undefined;
-    const input = entry?.type === "input" ? entry.input : entry?.type === "user" ? entry.from : undefined;
-    if (input) this.#adopt(input.key, input.origin, event.session);
+    const unasked = unaskedDebt(event);
+    if (unasked && this.#isNew(unasked))
+      this.owe(unasked.key, unasked.debt).catch((error: unknown) => this.#warn(error));
 
     const [first] = event.inputs;
     const draft = first === undefined ? undefined : this.#draftOf(first);
     if (event.type === "delta" && event.kind === "text") draft?.append(event.text);
     else if (event.type === "retract" || entry?.type === "tool_result" || entry?.type === "user")
       draft?.restart();
-  }
-
-  /** A turn that starts by itself in a chat's session, as when a background command ends, replies there too. */
-  #adopt(key: string, origin: Origin, { agentId, sessionId, sessionKey }: Debt["session"]): void {
-    const address = origin.source === "user" ? undefined : addressOf(origin);
-    if (!address || this.#debts.has(key) || !findAccount(this.#options.accounts, address)) return;
-    const { sender, chat } = origin;
-    const debt = { address, sender, chat, session: { agentId, sessionId, sessionKey }, since: Date.now() };
-    this.owe(key, debt).catch((error: unknown) => this.#warn(error));
   }
 
   #draftOf(key: string): Draft | undefined {

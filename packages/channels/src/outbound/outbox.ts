@@ -31,6 +31,7 @@ export interface OutboxOptions {
   warn(message: string): void;
   /** For a process that is about to end. It retries for a few seconds, and leaves the rest to a gateway. */
   brief?: boolean;
+  now?: () => number;
 }
 
 /** Letters are stored before they are sent, and go out in order within a chat. */
@@ -41,18 +42,20 @@ export class Outbox {
   readonly #closing = new AbortController();
   readonly #lines = new Map<string, Promise<Outcome>>();
   readonly #sending = new Map<string, Promise<Outcome>>();
+  readonly #now: () => number;
   #lastQueuedAt = 0;
 
   constructor(options: OutboxOptions) {
     this.#options = options;
+    this.#now = options.now ?? Date.now;
     this.#items = options.storage.records("outbox");
     this.#handled = new Handled(options.storage.records("chat-handled"));
   }
 
   /** Resolves once the letter is durable. A key that was posted in the last three days is not sent again. */
   async post(key: string, letter: Letter): Promise<{ outcome: Promise<Outcome> }> {
-    this.#lastQueuedAt = Math.max(Date.now(), this.#lastQueuedAt + 1);
-    const heldUntil = this.#options.brief ? Date.now() + HOLD_MS : undefined;
+    this.#lastQueuedAt = Math.max(this.#now(), this.#lastQueuedAt + 1);
+    const heldUntil = this.#options.brief ? this.#now() + HOLD_MS : undefined;
     const item: Item = { letter, queuedAt: this.#lastQueuedAt, sent: 0, heldUntil };
     await this.#items.update(key, (existing) => existing ?? item);
     return { outcome: this.#enqueue(key, letter.address) };
@@ -62,7 +65,7 @@ export class Outbox {
   async resume(): Promise<void> {
     const items = (await this.#items.list()).map(({ key, value }) => ({ key, ...itemSchema.parse(value) }));
     for (const { key, letter, heldUntil = 0 } of items.sort((a, b) => a.queuedAt - b.queuedAt)) {
-      if (heldUntil < Date.now()) void this.#enqueue(key, letter.address);
+      if (heldUntil < this.#now()) void this.#enqueue(key, letter.address);
     }
   }
 

@@ -12,11 +12,16 @@ export function define(command: Command): void {
     const lines = [
       `State:  ${status.stateDir}`,
       `Config: ${status.configFile}`,
+      ...(status.database ? [describeDatabase(status.database)] : []),
       ...status.warnings.map(({ path, message }) => paint("yellow", `! ${path}: ${message}`)),
       ...status.agents.flatMap((agent) => ["", ...describeAgent(agent, agent.id === status.defaultAgentId)]),
     ];
     return { json: status, text: lines.join("\n") };
   });
+}
+
+function describeDatabase({ place, others }: { place: string; others: number }): string {
+  return `Store:  PostgreSQL at ${place}, shared with ${others} other ${others === 1 ? "process" : "processes"}`;
 }
 
 function describeAgent(agent: Result<"status">["agents"][number], isDefault: boolean): string[] {

@@ -37,6 +37,7 @@ export const COMMANDS: Record<string, Entry> = {
   doctor: ["Explain what is wrong, and how to mend it", () => import("./doctor.js")],
   backup: ["Save the state directory, and restore it", () => import("./backup.js")],
   migrate: ["Carry over sessions and jobs from OpenClaw", () => import("./migrate.js")],
+  storage: ["Copy everything between files and PostgreSQL", () => import("./storage.js")],
   config: ["Read and change openclaw.json", () => import("./config.js")],
   completion: ["Complete commands with Tab in your shell", () => import("./completion.js")],
 };

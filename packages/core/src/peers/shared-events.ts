@@ -19,12 +19,20 @@ export class SharedEvents extends Events {
     this.#peers = peers;
     peers.listen<RuntimeEvent>("event", (event) => {
       if (event.type === "result" && this.#recovered.has(idOf(event))) return;
-      super.emit({ ...event, remote: true });
+      this.#tellHere({ ...event, remote: true });
     });
   }
 
   override emit(event: RuntimeEvent): void {
     if (concernsOthers(event)) this.#peers.publish("event", event);
+    this.#tellHere(event);
+  }
+
+  /** A reply that its gateway's death broke off is void. */
+  #tellHere(event: RuntimeEvent): void {
+    const { session, inputs } = event;
+    if (event.type === "entry" && event.entry.type === "turn_resumed" && this.replySoFar(session))
+      super.emit({ type: "retract", session, inputs });
     super.emit(event);
   }
 

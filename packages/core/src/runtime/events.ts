@@ -86,7 +86,6 @@ export class Events {
     } else if (
       endsTurn ||
       event.type === "retract" ||
-      (event.type === "entry" && event.entry.type === "turn_resumed") ||
       (event.type === "entry" && event.entry.type === "assistant")
     ) {
       this.#streaming.delete(name);

@@ -41,12 +41,19 @@ export class Keys {
 
   /** By session id. */
   async all(agentId: string): Promise<Map<string, string>> {
-    const own = new Map((await (await this.#records(agentId)).list()).map(({ key, value }) => [key, value]));
     // Longest first, so that of two keys for one session the shorter is the one that stays.
-    const keys = [...this.#peer.keys(this.#layout.sessions(agentId)), ...own.keys()].sort(
-      (a, b) => b.length - a.length,
+    const pairs = (await this.pairs(agentId)).sort((a, b) => b.key.length - a.key.length);
+    return new Map(pairs.map(({ key, sessionId }) => [sessionId, key]));
+  }
+
+  async pairs(agentId: string): Promise<{ key: string; sessionId: string }[]> {
+    const own = new Map((await (await this.#records(agentId)).list()).map(({ key, value }) => [key, value]));
+    return [...new Set([...this.#peer.keys(this.#layout.sessions(agentId)), ...own.keys()])].flatMap(
+      (key) => {
+        const sessionId = this.#resolve(agentId, key, own.get(key));
+        return sessionId === undefined ? [] : { key, sessionId };
+      },
     );
-    return new Map(keys.map((key) => [this.#resolve(agentId, key, own.get(key)) ?? "", key]));
   }
 
   #resolve(agentId: string, key: string, stored: unknown): string | undefined {

@@ -123,6 +123,8 @@ export class Member {
   }
 
   async #beat(): Promise<void> {
+    // The pool may be cut off alone, behind a pooler. Beating on would keep sessions that we cannot write.
+    if (this.#database.isAway) await this.#database.query("select");
     const isNew = !this.#client;
     const client = this.#client ?? (await this.#connect());
     const startedAt = performance.now();

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { imageOf } from "../../methods/input.js";
 import { Refusal } from "../guard.js";
 import type { Exchange } from "./reply.js";
+import { textRelay } from "./text-relay.js";
 
 const partSchema = z.object({
   type: z.string(),
@@ -58,7 +59,8 @@ export async function runTurn({ host, request, response }: Exchange, turn: OpenA
   ];
 
   const key = crypto.randomUUID();
-  const stopListening = turn.onText && host.runs.listen(key, textRelay(turn.onText));
+  const relay = turn.onText && textRelay(turn.onText);
+  const stops = relay ? [host.runs.listen(key, relay.hear), host.peers?.onGap(relay.doubt)] : [];
   try {
     const { done } = await host.runtime.submit({
       ...target,
@@ -77,26 +79,11 @@ export async function runTurn({ host, request, response }: Exchange, turn: OpenA
     if (!continues) response.once("close", giveUp);
     const result = await done;
     if (result.error) throw new OpenClawError(result.error.code, result.error.message);
+    relay?.finish(result.text);
     return result;
   } finally {
-    stopListening?.();
+    for (const stop of stops) stop?.();
   }
-}
-
-/** A stream cannot take text back, so what follows a tool call or a broken reply starts a new paragraph. */
-function textRelay(onText: (text: string) => void): Parameters<Exchange["host"]["runs"]["listen"]>[1] {
-  let gap = "";
-  let hasSpoken = false;
-  return (event) => {
-    if (event.type === "delta" && event.kind === "text") {
-      onText(gap + event.text);
-      [gap, hasSpoken] = ["", true];
-    } else if (
-      hasSpoken &&
-      (event.type === "retract" || (event.type === "entry" && event.entry.type === "assistant"))
-    )
-      gap = "\n\n";
-  };
 }
 
 function agentOf(model: string): string | undefined {

@@ -54,16 +54,14 @@ async function route(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const { host, guard, failing } = context;
+  const { host, guard } = context;
   const [path = "/"] = (request.url ?? "/").split("?", 1);
   if (path === "/health" || path === "/healthz") return sendJson(response, 200, { ok: true, status: "live" });
   if (path === "/readyz") {
     const uptimeMs = Date.now() - (host.serving?.startedAt ?? Date.now());
-    return sendJson(response, failing.size > 0 ? 503 : 200, {
-      ready: failing.size === 0,
-      failing: [...failing],
-      uptimeMs,
-    });
+    const failing = [...context.failing, ...(host.peers?.connected === false ? ["storage"] : [])];
+    const ready = failing.length === 0;
+    return sendJson(response, ready ? 200 : 503, { ready, failing, uptimeMs });
   }
   const loaded = await host.config.current();
   const exchange: Exchange = { ...context, request, response, path, loaded };
@@ -94,6 +92,10 @@ async function metrics({ metrics, host, response }: Exchange): Promise<void> {
     process_resident_memory_bytes: process.memoryUsage.rss(),
     process_start_time_seconds: Math.round(performance.timeOrigin / 1000),
     openclaw_pending_approvals: host.approvals.list().length,
+    ...(host.peers && {
+      openclaw_storage_connected: Number(host.peers.connected),
+      openclaw_peers: host.peers.others().length,
+    }),
   };
   response.writeHead(200, { "content-type": "text/plain; version=0.0.4" }).end(metrics.render(gauges));
 }

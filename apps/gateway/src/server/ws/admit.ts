@@ -47,7 +47,7 @@ export async function admit(
   }
 
   checkProof(params, device, nonce);
-  const devices = new Devices(host.storage.records("devices"));
+  const devices = new Devices(host.storage.records("devices"), host.now);
   const find = async (): Promise<{ scopes: string[]; tokenHash?: string | undefined } | undefined> =>
     (await devices.list()).paired.find(({ deviceId }) => deviceId === device.id);
   const known = await find();
@@ -61,7 +61,7 @@ export async function admit(
   const about = {
     deviceId: device.id,
     name: client.displayName ?? `${client.id} on ${client.platform}`,
-    ts: Date.now(),
+    ts: host.now(),
   };
   if (!isCovered && (ownToken || !isLocal(request))) {
     const requestId = await devices.ask({ ...about, scopes, remoteIp: request.socket.remoteAddress ?? "" });

@@ -1,0 +1,31 @@
+import { utimesSync } from "node:fs";
+import { join } from "node:path";
+import type { Inventory } from "@openclaw/core";
+import { listNames } from "./disk/files.js";
+import { agentFolders, agentHome } from "./paths.js";
+import { recordsIn } from "./records.js";
+import { Keys } from "./sessions/keys.js";
+import { Layout } from "./sessions/layout.js";
+
+/** What a state directory holds, for copying it to another kind of storage. */
+export function fileInventory(stateDir: string): Inventory {
+  const layout = new Layout(stateDir);
+  return {
+    agents: async () => agentFolders(stateDir),
+    keys: (agentId) => new Keys(layout).pairs(agentId),
+
+    async *records() {
+      for (const agentId of [undefined, ...agentFolders(stateDir)]) {
+        const folder = join(agentId ? agentHome(stateDir, agentId) : stateDir, "records");
+        for (const name of listNames(folder).filter((other) => !other.startsWith(".")))
+          for (const record of recordsIn(join(folder, name))) yield { name, agentId, ...record };
+      }
+    },
+
+    async setUpdatedAt(session, time) {
+      // The middle of the millisecond, because seconds in a float may round down into the one before.
+      const seconds = (time + 0.5) / 1000;
+      utimesSync(layout.transcript(session), seconds, seconds);
+    },
+  };
+}
