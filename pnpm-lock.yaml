@@ -848,6 +848,9 @@ importers:
       '@openclaw/e2e':
         specifier: workspace:*
         version: link:../e2e
+      '@openclaw/test-postgres':
+        specifier: workspace:*
+        version: link:../postgres
 
   tooling/e2e:
     devDependencies:
@@ -863,6 +866,9 @@ importers:
       '@openclaw/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@openclaw/test-postgres':
+        specifier: workspace:*
+        version: link:../postgres
       '@openclaw/vitest-config':
         specifier: workspace:*
         version: link:../vitest-config

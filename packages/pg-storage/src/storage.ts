@@ -33,7 +33,7 @@ export interface PostgresStorage extends Storage {
   othersRunning(): Promise<number>;
   /** Gives a session other lines, and keeps the old ones as an archive, whose id it gives. */
   rewrite(session: SessionRef, lines: () => Promise<string[]>): Promise<string>;
-  /** Deleted sessions and the originals of rewrites that were set aside before a time. */
+  /** Deleted sessions and the originals of rewrites that were set aside before a time, newest first. */
   archives(agentId: string, before: number): Promise<Archive[]>;
   /** Takes all of an agent's data out of use, and keeps it under an id that no agent can have, which it gives. */
   retire(agentId: string): Promise<string>;

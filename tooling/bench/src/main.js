@@ -6,6 +6,8 @@ const SUITES = {
   gateway: () => import("./gateway.js"),
   undo: () => import("./undo.js"),
   load: () => import("./load.js"),
+  postgres: () => import("./postgres.js"),
+  chaos: () => import("./chaos.js"),
   kills: () => import("./kills.js"),
   migrate: () => import("./switching/scale.js"),
 };

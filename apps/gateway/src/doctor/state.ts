@@ -1,7 +1,7 @@
 import { accessSync, chmodSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "@openclaw/core";
-import { agentsOnDisk, isWithin } from "@openclaw/fs-storage";
+import { agentsOnDisk, isWithin, sessionUpkeep } from "@openclaw/fs-storage";
 import { secretFilesOf } from "../config/secret-files.js";
 import { upkeepOf } from "../storage/upkeep.js";
 import { refuseFormerHome, refuseUnmigrated, refuseWhilePeerRuns, unreadFiles } from "../switching/guard.js";
@@ -33,7 +33,15 @@ export const checkTranscripts: Check = async ({ host }) => {
     await host.storage.sessions
       .lookup(agentId, `agent:${agentId}:main`)
       .catch((error: unknown) => findings.push({ level: "error", message: messageOf(error) }));
-    for (const sessionId of await upkeep.sessionIds(agentId)) {
+    const sessionIds = await upkeep.sessionIds(agentId);
+    if (host.database && sessionIds.length === 0 && sessionUpkeep(stateDir).sessionIds(agentId).length > 0) {
+      findings.push({
+        level: "warning",
+        message: `The agent "${agentId}" has sessions in files, which are not read, and none in the database.`,
+        advice: "`openclaw storage copy files postgres` carries them over.",
+      });
+    }
+    for (const sessionId of sessionIds) {
       const [first, ...others] = await upkeep.verify({ agentId, sessionId });
       if (!first) continue;
       const more = others.length > 0 ? `, and ${others.length} more` : "";

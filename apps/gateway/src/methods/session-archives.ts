@@ -4,6 +4,7 @@ import { agentHome } from "@openclaw/fs-storage";
 import type { Archive } from "@openclaw/migrate";
 import * as z from "zod";
 import type { Host } from "../host.js";
+import { rowOf } from "../storage/upkeep.js";
 import { forDisplay } from "./follow.js";
 import { agentParam, method } from "./method.js";
 import { agentIdsOf } from "./session-param.js";
@@ -11,7 +12,7 @@ import { agentIdsOf } from "./session-param.js";
 export const methods = {
   /** The transcripts that a deletion, or one of OpenClaw's resets, set aside. */
   "sessions.archives.list": method("read", agentParam, async ({ agentId }, host) => ({
-    archives: await archivesOf(agentId, host),
+    archives: (await archivesOf(agentId, host)).map(({ archive }) => archive),
   })),
 
   /** The last entries of a session's newest archive, oldest first. */
@@ -19,34 +20,46 @@ export const methods = {
     "read",
     { ...agentParam, sessionId: z.string(), limit: z.int().positive().default(500) },
     async ({ agentId, sessionId, limit }, host) => {
-      const archive = (await archivesOf(agentId, host)).find((one) => one.sessionId === sessionId);
-      if (!archive) {
+      const found = (await archivesOf(agentId, host)).find(({ archive }) => archive.sessionId === sessionId);
+      if (!found) {
         const message = `No archive of a session "${sessionId}". \`openclaw sessions archives\` lists them.`;
         throw new OpenClawError("session_not_found", message);
       }
       const entries: StoredEntry[] = [];
       let hasMore = false;
-      for await (const { seq, entry } of entriesOf(numbered(archive.path))) {
+      for await (const { seq, entry } of entriesOf(numbered(found))) {
         const shown = forDisplay(entry);
         if (shown && entries.push({ seq, entry: shown }) > limit) hasMore = Boolean(entries.shift());
       }
-      return { ...archive, hasMore, entries };
+      return { ...found.archive, hasMore, entries };
     },
   ),
 };
 
-async function archivesOf(
-  wanted: string | undefined,
-  host: Host,
-): Promise<(Archive & { agentId: string })[]> {
-  const { archivesIn } = await import("@openclaw/migrate");
-  return (await agentIdsOf(wanted, host)).flatMap((agentId) =>
-    archivesIn(join(agentHome(host.paths.stateDir, agentId), "sessions")).map((one) => ({ agentId, ...one })),
-  );
+interface Found {
+  archive: Archive & { agentId: string };
+  lines(): AsyncIterable<string> | Promise<string[]>;
 }
 
-async function* numbered(path: string): AsyncGenerator<StoredLine> {
-  const { linesOf } = await import("@openclaw/migrate");
+async function archivesOf(wanted: string | undefined, host: Host): Promise<Found[]> {
+  const { archivesIn, linesOf } = await import("@openclaw/migrate");
+  const { database, paths } = host;
+  const found: Found[] = [];
+  for (const agentId of await agentIdsOf(wanted, host)) {
+    for (const { id, sessionId, archivedAt, lines } of (await database?.archives(
+      agentId,
+      host.now() + 1000,
+    )) ?? []) {
+      const path = rowOf(database?.place ?? "", id);
+      found.push({ lines, archive: { agentId, sessionId, reason: "deleted", archivedAt, path } });
+    }
+    for (const one of archivesIn(join(agentHome(paths.stateDir, agentId), "sessions")))
+      found.push({ lines: () => linesOf(one.path), archive: { agentId, ...one } });
+  }
+  return found;
+}
+
+async function* numbered({ lines }: Found): AsyncGenerator<StoredLine> {
   let seq = 0;
-  for await (const text of linesOf(path)) yield { seq: ++seq, text };
+  for await (const text of await lines()) yield { seq: ++seq, text };
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, OpenClawError, type RuntimeEvent, StorageAway } from "@openclaw/core";
 import { announceGateway, statePaths } from "@openclaw/fs-storage";
 import type { LoadedConfig } from "../config/check.js";
@@ -16,6 +17,8 @@ import { Metrics } from "./metrics.js";
 import { addressOf, authOf, isLoopback, type Overrides, refuseToStart } from "./settings.js";
 import { supervise } from "./supervisor.js";
 import type { Sockets } from "./ws/sockets.js";
+
+const LAST_CALL_MS = 250;
 
 export interface ServeOptions extends HostOptions, Overrides {
   /** Reported to clients. */
@@ -111,20 +114,31 @@ async function serve(
   context.failing.delete("starting");
   log("info", `Gateway ready at ${url}`);
 
+  const withdraw = (): void => void ("withdraw" in announced && announced.withdraw());
+  const closed = new Promise((resolve) => server.once("close", resolve));
+
+  /** Others can take the clients, the chats and the clock at once, so none of them waits for our turns to end. */
+  async function stepAside(): Promise<void> {
+    withdraw();
+    server.close();
+    (await sockets)?.drain();
+    // A request that has just come in is still taken.
+    await Promise.all([stopServices(), sleep(LAST_CALL_MS)]);
+  }
+
   return {
     url,
     async close({ graceMs = LIMITS.drainMs } = {}) {
       context.failing.add("draining");
-      // Where others can take over the chats and the clock, they need not wait for our turns to end.
-      if (host.peers) await stopServices();
+      if (host.peers) await stepAside();
       await host.runtime.close({ graceMs });
       if (!host.peers) await stopServices();
       await (await sockets)?.close();
-      const closed = once(server.close(), "close");
+      if (server.listening) server.close();
       // The last replies are on their way. A client that does not read them is not waited for.
       const timer = setInterval(() => server.closeAllConnections(), 250);
       await closed.finally(() => clearInterval(timer));
-      if ("withdraw" in announced) announced.withdraw();
+      if (!host.peers) withdraw();
       await host.close();
       log("info", "Gateway stopped");
     },

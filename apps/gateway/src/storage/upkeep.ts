@@ -19,9 +19,12 @@ export function upkeepOf({ database, storageFailure, paths }: Host): Upkeep {
   return database ? databaseUpkeep(database) : sessionUpkeep(paths.stateDir);
 }
 
+export function rowOf(place: string, id: string): string {
+  return `${place}/openclaw.sessions#${id}`;
+}
+
 function databaseUpkeep({ sessions, place, rewrite, archives }: PostgresStorage): Upkeep {
   const pathOf = ({ agentId, sessionId }: SessionRef): string => `${place}/${agentId}/${sessionId}`;
-  const rowOf = (id: string): string => `${place}/openclaw.sessions#${id}`;
 
   async function verify(session: SessionRef): Promise<FileProblem[]> {
     const problems = await findProblems(sessions.read(session), session.sessionId);
@@ -40,8 +43,14 @@ function databaseUpkeep({ sessions, place, rewrite, archives }: PostgresStorage)
     verify,
     sessionIds: async (agentId) => (await sessions.list(agentId)).map(({ sessionId }) => sessionId),
     repair: async (session) =>
-      (await verify(session)).length > 0 ? rowOf(await rewrite(session, () => mended(session))) : undefined,
+      (await verify(session)).length > 0
+        ? rowOf(place, await rewrite(session, () => mended(session)))
+        : undefined,
     archives: async (agentId, before) =>
-      (await archives(agentId, before)).map(({ id, bytes, purge }) => ({ path: rowOf(id), bytes, purge })),
+      (await archives(agentId, before)).map(({ id, bytes, purge }) => ({
+        path: rowOf(place, id),
+        bytes,
+        purge,
+      })),
   };
 }

@@ -55,7 +55,7 @@ export async function runMigration(
   const upkeep = sessionUpkeep(to);
   const found = await migrate({
     ...{ from, to, files, dryRun, storage: host.storage },
-    opensInPlace: inPlace,
+    opensInPlace: inPlace && !host.database,
     since: earlier?.finishedAt,
     onProgress(text) {
       if (Date.now() - saidAt < PROGRESS_MS) return;

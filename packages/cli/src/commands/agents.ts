@@ -64,6 +64,7 @@ export function define(agents: Command): void {
       const lines = [
         `Deleted ${result.agentId}.`,
         result.movedTo && `Its files are now in ${result.movedTo}`,
+        result.keptInDatabase && `Its rows in the database are now under the id ${result.keptInDatabase}`,
         result.keptWorkspace && `Its workspace is still in ${result.keptWorkspace}`,
       ];
       return { json: result, text: lines.filter(Boolean).join("\n") };

@@ -8,18 +8,28 @@ export interface Archive {
   id: string;
   sessionId: string;
   bytes: number;
+  archivedAt: number;
+  lines(): Promise<string[]>;
   purge(): Promise<void>;
 }
 
 export async function archivesOf({ query }: Database, agentId: string, before: number): Promise<Archive[]> {
-  const rows = await query<{ id: string; session_id: string; bytes: string }>(
-    "select id, session_id, bytes from openclaw.sessions where agent_id = $1 and archived_at < $2",
+  const rows = await query<{ id: string; session_id: string; bytes: string; archived_at: Date }>(
+    "select id, session_id, bytes, archived_at from openclaw.sessions where agent_id = $1 and archived_at < $2 order by 4 desc",
     [agentId, new Date(before)],
   );
-  return rows.map(({ id, session_id: sessionId, bytes }) => ({
+  return rows.map(({ id, session_id: sessionId, bytes, archived_at: archivedAt }) => ({
     id,
     sessionId,
     bytes: Number(bytes),
+    archivedAt: archivedAt.getTime(),
+    async lines() {
+      const lines = await query<{ line: string }>(
+        "select line from openclaw.entries where session = $1 order by seq",
+        [id],
+      );
+      return lines.map(({ line }) => line);
+    },
     async purge() {
       await query(
         "with lines as (delete from openclaw.entries where session = $1) delete from openclaw.sessions where id = $1",

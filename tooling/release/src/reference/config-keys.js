@@ -46,6 +46,7 @@ const PAGES = {
   plugins: "tools",
   session: "sessions",
   skills: "skills",
+  storage: "deployment",
   tools: "tools",
 };
 /** An object that has at least this many keys of an earlier one refers to it, and lists only the rest. */

@@ -22,6 +22,7 @@ const POLICY_VIOLATION = 1008;
 const PROTOCOL_ERROR = 1002;
 const TRY_LATER = 1013;
 /** A client that follows only its own sessions has no use for these. */
+const SERVICE_RESTART = 1012;
 const TURN_EVENTS: readonly (keyof Events)[] = ["chat", "agent", "sessions.changed"];
 
 interface Member {
@@ -69,6 +70,15 @@ export class ClientSocket {
       event: "connect.challenge",
       payload: { nonce: this.#nonce, ts: Date.now() },
     });
+  }
+
+  get isIdle(): boolean {
+    return this.#inFlight === 0;
+  }
+
+  dismiss(): void {
+    this.announce("shutdown", { reason: "gateway stopping" });
+    this.#socket.close(SERVICE_RESTART, "gateway stopping");
   }
 
   /** Passes on an event that is for everyone, in the form that this client's protocol has for it. */

@@ -8,7 +8,7 @@ import { LIMITS } from "../limits.js";
 import { ClientSocket } from "./client-socket.js";
 import { RunFeed } from "./run-feed.js";
 
-const SERVICE_RESTART = 1012;
+const DISMISS_MS = 100;
 const GOODBYE_MS = 1000;
 
 /** All the WebSocket clients of a server. */
@@ -17,6 +17,7 @@ export class Sockets {
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: LIMITS.frameBytes });
   readonly #clients = new Set<ClientSocket>();
   readonly #ticking: NodeJS.Timeout;
+  #dismissing: NodeJS.Timeout | undefined;
 
   constructor(context: ServerContext) {
     this.#context = context;
@@ -42,11 +43,18 @@ export class Sockets {
     });
   }
 
+  /** From now on, a client is sent away as soon as it waits for no answer. */
+  drain(): void {
+    this.#dismissing = setInterval(() => {
+      for (const client of this.#clients) if (client.isIdle) client.dismiss();
+    }, DISMISS_MS);
+  }
+
   async close(): Promise<void> {
     clearInterval(this.#ticking);
-    this.#announce("shutdown", { reason: "gateway stopping" });
+    clearInterval(this.#dismissing);
     const sockets = [...this.#server.clients];
-    for (const socket of sockets) socket.close(SERVICE_RESTART, "gateway stopping");
+    for (const client of this.#clients) client.dismiss();
     const signal = AbortSignal.timeout(GOODBYE_MS);
     await Promise.all(
       sockets.map((socket) => once(socket, "close", { signal }).catch(() => socket.terminate())),
