@@ -891,6 +891,21 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  tooling/fuzz:
+    devDependencies:
+      '@openclaw/vitest-config':
+        specifier: workspace:*
+        version: link:../vitest-config
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      json5:
+        specifier: 'catalog:'
+        version: 2.2.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+
   tooling/postgres: {}
 
   tooling/release:

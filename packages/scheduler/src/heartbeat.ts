@@ -2,6 +2,7 @@ import { OpenClawError } from "@openclaw/core";
 import type { HeartbeatConfig } from "./config.js";
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+const MAX_DURATION_CHARS = 16;
 const QUIET_REMAINDER_CHARS = 300;
 const DEFAULT_PROMPT =
   "Go through this checklist. If nothing needs the user's attention, reply exactly HEARTBEAT_OK.";
@@ -9,7 +10,7 @@ const DEFAULT_PROMPT =
 /** Reads `30m`, `1h30m` or `2d`. A bare number is minutes. */
 export function parseDuration(text: string): number {
   const spelt = /^[\d.]+$/.test(text.trim()) ? `${text.trim()}m` : text.trim().toLowerCase();
-  if (!/^(\d+(\.\d+)?[smhd])+$/.test(spelt))
+  if (spelt.length > MAX_DURATION_CHARS || !/^(\d+(\.\d+)?[smhd])+$/.test(spelt))
     throw new OpenClawError("invalid_duration", `"${text}" is not a duration. Write it like 30m, 1h or 2d.`);
   return Math.round(
     [...spelt.matchAll(/([\d.]+)(.)/g)].reduce(
@@ -25,14 +26,16 @@ export function heartbeatMessage(
   checklist: string | undefined,
 ): string | undefined {
   if (checklist === undefined) return prompt;
-  const items = checklist.replace(/<!--[\s\S]*?-->/g, "").split("\n");
+  const items = checklist.replace(/<!--[\s\S]*?(-->|$)/g, (comment, end) => (end ? "" : comment)).split("\n");
   const isFiller = (line: string): boolean => /^(#+(\s.*)?|```\w*|[-*+]*\s*(\[[ xX]?\])?)$/.test(line.trim());
   return items.every(isFiller) ? undefined : `${prompt ?? DEFAULT_PROMPT}\n\n${checklist.trim()}`;
 }
 
 /** What of a beat's reply is worth sending. Empty for "nothing to report". */
 export function heartbeatReport(reply: string): string {
-  const rest = reply.trim().replace(/^[*_`]*HEARTBEAT_OK[*_`.]*|[*_`]*HEARTBEAT_OK[*_`.]*$/g, "");
+  const rest = reply
+    .trim()
+    .replace(/^[*_`]{0,3}HEARTBEAT_OK[*_`.]{0,4}|[*_`]{0,3}HEARTBEAT_OK[*_`.]{0,4}$/g, "");
   return rest !== reply.trim() && rest.trim().length <= QUIET_REMAINDER_CHARS ? "" : rest.trim();
 }
 

@@ -24,7 +24,7 @@ export function valueAt(tree: unknown, path: KeyPath): unknown {
 
 /** Reads `agents.list[0].model`, `agents.list.0.model` and `agents.defaults.models["openai/gpt-4.1"]`. */
 export function parseKeyPath(text: string): string[] {
-  const segment = /\[(?:"([^"]*)"|'([^']*)'|([^\]]+))\]\.?|([^.[\]]+)(?:\.(?!$)|(?=\[)|$)/y;
+  const segment = /\[(?:"([^"]*)"|'([^']*)'|([^\]"']+))\]\.?|([^.[\]]+)(?:\.(?!$)|(?=\[)|$)/y;
   const path: string[] = [];
   do {
     const key = segment
@@ -43,11 +43,12 @@ export function parseKeyPath(text: string): string[] {
 }
 
 export function formatKeyPath(path: readonly PropertyKey[]): string {
+  const quoted = (key: string): string => (key.includes('"') ? `'${key}'` : `"${key}"`);
   const spell = (key: PropertyKey): string =>
     typeof key === "number"
       ? `[${key}]`
-      : /[.[\]]/.test(String(key))
-        ? `["${String(key)}"]`
+      : /[.[\]]|^$/.test(String(key))
+        ? `[${quoted(String(key))}]`
         : `.${String(key)}`;
   return path.map(spell).join("").replace(/^\./, "");
 }

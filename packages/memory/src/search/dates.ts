@@ -34,8 +34,8 @@ export function queryDates(query: string): string[] {
   for (const [whole, before, name = "", after, year] of text.matchAll(NAMED)) {
     if (whole !== "may") dates.push([Number(year), MONTHS.indexOf(name) + 1, Number(before ?? after)]);
   }
-  return dates.flatMap(([year = 0, month = 0, day]) => [
-    ...monthTerms(year, month),
+  return dates.flatMap(([year, month = 0, day]) => [
+    ...(year ? monthTerms(year, month) : [`@${month}`]),
     ...(day ? [`@${month}/${day}`, `@~${month}/${day}`] : []),
   ]);
 }

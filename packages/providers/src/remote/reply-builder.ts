@@ -26,6 +26,7 @@ export class ReplyBuilder {
 
   text(text: string | null | undefined): void {
     if (!text) return;
+    checkText(text);
     const last = this.#blocks.at(-1);
     if (last?.type === "text") last.text += text;
     else this.#blocks.push({ type: "text", text });
@@ -40,12 +41,18 @@ export class ReplyBuilder {
 
   think(block: ThinkingBlock, text: string | null | undefined): void {
     if (!text) return;
+    checkText(text);
     block.thinking += text;
     this.#onDelta({ type: "thinking", text });
   }
 
   openCall(id: string | null | undefined, name: string): OpenCall {
-    const call: OpenCall = { type: "toolCall", id: id || `call_${this.#blocks.length}`, name, json: "" };
+    const call: OpenCall = {
+      type: "toolCall",
+      id: String(id || `call_${this.#blocks.length}`),
+      name,
+      json: "",
+    };
     this.#blocks.push(call);
     return call;
   }
@@ -57,8 +64,23 @@ export class ReplyBuilder {
       block.type === "toolCall" ? closeCall(block, cutShort && block === last) : block,
     );
     const hasCalls = content.some((block) => block.type === "toolCall");
-    return { content, stopReason: cutShort ? "length" : hasCalls ? "toolUse" : "stop", usage: this.usage };
+    for (const block of content) {
+      if (block.type === "toolCall") checkText(block.name);
+      if (block.type === "thinking" && block.thinkingSignature !== undefined)
+        checkText(block.thinkingSignature);
+    }
+    // A count that is no count would spoil every sum after it, and with them the caps. An estimate is safer.
+    const isCounted = Object.values(this.usage ?? {}).every(
+      (count) => Number.isSafeInteger(count) && count >= 0,
+    );
+    const usage = isCounted ? this.usage : undefined;
+    return { content, stopReason: cutShort ? "length" : hasCalls ? "toolUse" : "stop", usage };
   }
+}
+
+/** The types of a server's events are only its word. What broke them would be stored as a line that nobody can read. */
+function checkText(value: unknown): void {
+  if (typeof value !== "string") throw new Error("its reply is malformed");
 }
 
 function closeCall({ json, ...call }: OpenCall, cutShort: boolean): ToolCall {

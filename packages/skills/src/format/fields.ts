@@ -12,6 +12,8 @@ interface Field {
 
 const PROSE = new Set(["name", "description"]);
 const STRUCTURED = new Set(["metadata", "requires", "permissions", "os"]);
+/** The YAML parser's time grows with the square of a broken text, and headers are read before each turn. */
+const MAX_FIELD_CHARS = 16_000;
 
 /** Reads each top-level key by itself, so that a fault in one spoils no other. */
 export function readFields(
@@ -24,6 +26,11 @@ export function readFields(
     const flaw = (message: string, serious = false): void =>
       void flaws.push({ line: field.line, message, serious });
     if (values.has(field.key)) flaw(`"${field.key}" is given twice. Remove one; the first counts.`);
+    else if (field.text.length > MAX_FIELD_CHARS && STRUCTURED.has(field.key))
+      flaw(
+        `"${field.key}" has over ${MAX_FIELD_CHARS} characters, so its requirements are not checked. Shorten it.`,
+        true,
+      );
     else if (PROSE.has(field.key)) values.set(field.key, prose(field, flaw));
     else if (STRUCTURED.has(field.key)) values.set(field.key, structure(field, flaw));
     else values.set(field.key, unquote(field.text.replace(/\s#.*/g, "").trim()));
@@ -59,7 +66,7 @@ function prose({ key, text }: Field, flaw: Complain): string {
     .join(" ")
     .replace(/ {2,}/g, " ");
   if (/^["'|>]/.test(written)) {
-    const value = attempt(() => yaml(text));
+    const value = text.length > MAX_FIELD_CHARS ? undefined : attempt(() => yaml(text));
     if (typeof value === "string") return value.trim();
     flaw(`The ${key} is not valid YAML. Check its quotes and indentation.`);
     return unquote(folded.replace(/^[|>][+-]?\s*/, ""));

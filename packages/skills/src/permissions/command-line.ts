@@ -8,8 +8,12 @@ export interface CommandUse {
   variables: string[];
 }
 
+/** On some texts the parser's time grows with the square of their length. */
+const MAX_CHARS = 16_000;
+
 /** Undefined when the line does more than can be read off it: substitution, assignment or control flow. */
 export function readCommandLine(line: string): CommandUse | undefined {
+  if (line.length > MAX_CHARS) return undefined;
   const use: CommandUse = { programs: [], redirects: [], variables: [] };
 
   function isPlain(part: WordPart): boolean {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import querystring from "node:querystring";
 import { OpenClawError } from "@openclaw/core";
 import type { Finding } from "../audit/audit.js";
 import type { Env } from "../config.js";
@@ -50,7 +51,8 @@ export function parseSource(ref: string, cwd: string, home: string): Source {
   const [, repo, folder, pinned] = GITHUB.exec(ref) ?? [];
   if (repo) return { kind: "git", url: `https://github.com/${repo}`, folder, ref: pinned };
   const [, site, branch, below] = GITHUB_PAGE.exec(ref) ?? [];
-  if (site) return { kind: "git", url: site, ref: branch, folder: below ? decodeURI(below) : undefined };
+  if (site)
+    return { kind: "git", url: site, ref: branch, folder: below ? querystring.unescape(below) : undefined };
   if (/^https?:\/\//.test(ref) && ARCHIVE.test(ref)) return { kind: "url", url: ref };
   if (/^(git[:+@]|(https?|ssh|file):\/\/)/.test(ref)) {
     const [address = "", fragment] = ref.replace(/^git(\+|:(?!\/\/))/, "").split("#");

@@ -1,5 +1,8 @@
 import { type Command, parse, type Redirection, type SyntaxNode, type Word, type WordPart } from "unbash";
 
+/** On some texts the parser's time grows with the square of their length. */
+const MAX_CHARS = 16_000;
+
 /** One program that a command line starts. */
 export interface Invocation {
   name: string;
@@ -13,7 +16,7 @@ export interface Invocation {
  */
 export function invocationsOf(line: string): Invocation[] | undefined {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: parser and shell could disagree on these
-  if (/[\0-\x08\x0b-\x1f]|\\\n/.test(line)) return undefined;
+  if (line.length > MAX_CHARS || /[\0-\x08\x0b-\x1f]|\\\n/.test(line)) return undefined;
   const script = parse(line);
   const found: Invocation[] = [];
 
