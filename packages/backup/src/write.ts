@@ -13,6 +13,8 @@ import { type Item, type Snapshot, type Treatment, takeSnapshot } from "./snapsh
 const BLOCK = 512;
 const CHUNK = 1024 * 1024;
 const NEWLINE = 10;
+/** The highest level of zlib's fast method. The default makes a large backup much slower, and little smaller. */
+const GZIP_LEVEL = 3;
 
 export interface BackupOptions {
   root: string;
@@ -43,7 +45,7 @@ export async function writeBackup(options: BackupOptions): Promise<Manifest> {
     const file = await open(draft, "w", 0o600);
     await pipeline(
       blocks(snapshot, manifest, onProgress),
-      createGzip(),
+      createGzip({ level: GZIP_LEVEL }),
       file.createWriteStream({ flush: true }),
     );
     await rename(draft, output);

@@ -11,6 +11,9 @@ import { AGENT_SCHEMA, AGENT_TABLES, sessionsInDatabase } from "./sqlite/agent-d
 import { readDatabase } from "./sqlite/database.js";
 import { type SharedState, STATE_SCHEMA, STATE_TABLES, sharedState } from "./sqlite/state-database.js";
 
+/** A small session takes less time than its flushes to the disk, which several can share. */
+const AT_ONCE = 8;
+
 /** What else a state directory may hold that is not used here, and what to do about it. */
 const UNUSED: Record<string, string> = {
   "cron/runs": "The history of runs is not carried over.",
@@ -77,16 +80,21 @@ export async function migrate(options: MigrateOptions): Promise<Migration> {
   }
 
   async function carry(sources: readonly SourceSession[]): Promise<void> {
-    for (const [index, source] of sources.entries()) {
-      onProgress?.(`Agent ${source.agentId}: session ${index + 1} of ${sources.length}`);
-      const carried = await reading(source.path, () => carrySession(source, storage, dryRun));
-      if (!carried) continue;
-      const { session, entries, skipped, notes } = carried;
-      result[session ? "sessions" : "unchanged"]++;
-      result.entries += entries;
-      for (const one of skipped) result.skipped.push(one);
-      result.notes.push(...notes);
-      if (session && !dryRun) onSession?.(session, source.updatedAt);
+    for (let start = 0; start < sources.length; start += AT_ONCE) {
+      onProgress?.(`Agent ${sources[0]?.agentId}: session ${start + 1} of ${sources.length}`);
+      const group = sources.slice(start, start + AT_ONCE).map(async (source) => {
+        const carried = await reading(source.path, () => carrySession(source, storage, dryRun));
+        if (carried?.session && !dryRun) onSession?.(carried.session, source.updatedAt);
+        return carried ?? [];
+      });
+      // Even after a failure, none may still be reading when its database is closed.
+      await Promise.allSettled(group);
+      for (const { session, entries, skipped, notes } of (await Promise.all(group)).flat()) {
+        result[session ? "sessions" : "unchanged"]++;
+        result.entries += entries;
+        for (const one of skipped) result.skipped.push(one);
+        result.notes.push(...notes);
+      }
     }
   }
 

@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { agentDatabase, assistant, mainSession, peerHome, said, transcript, user } from "./support/peer.js";
 import { usePostgres } from "./support/postgres.js";
 import { call, homeWithModel, newHome, script, WORKSPACE } from "./support/setup.js";
 
@@ -84,3 +85,22 @@ it("never lets files stand in for a database that cannot be used, nor shows its 
   expect((await home.run("config", "get", "storage")).stdout).toMatch(/^(?!.*hunter22).*REDACTED/s);
   expect(home.files().filter((name) => name.endsWith(".jsonl"))).toEqual([]);
 });
+
+it.skipIf(db.skipped)(
+  "migrates OpenClaw's sessions into the database, which a backup says it leaves out",
+  async () => {
+    const { home, model } = await peerHome(undefined, mainSession([user("하나"), assistant("둘")]), {
+      storage: await db.storage(),
+    });
+    agentDatabase(home.path(), "main", [
+      { key: "agent:main:other", id: "s2", rows: transcript("s2", [user("셋")]) },
+    ]);
+    expect(await home.json("migrate")).toMatchObject({ sessions: 2, entries: 3 });
+    await home.json("agent", "-m", "next");
+    expect(said(model.requests[0])).toEqual(["하나", "둘", "next"]);
+    expect((await home.json("backup", "create")).leftOut).toContainEqual({
+      path: "PostgreSQL",
+      reason: expect.stringContaining("pg_dump"),
+    });
+  },
+);
