@@ -5,6 +5,7 @@ import {
   rmSync,
   statSync,
   truncateSync,
+  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -259,6 +260,21 @@ describe("from another directory", () => {
     });
     expect((await run()).failed).toEqual([join(from, "agents/main/sessions/sessions.json")]);
     expect(await texts("s1")).toEqual(["one"]);
+  });
+
+  it("gives a key to the last used of the sessions that were begun by this runtime", async () => {
+    const { from, run, storage } = setup(tempDir(), tempDir());
+    for (const [id, day] of Object.entries({ a: 1, b: 3, c: 2 })) {
+      const time = new Date(2026, 0, day);
+      const lines = [
+        { type: "session", id, openclaw: { format: 1, key: MAIN } },
+        { ...user(id), id, timestamp: time },
+      ];
+      writeFiles(from, { [`sessions/${id}.jsonl`]: lines.map((line) => JSON.stringify(line)).join("\n") });
+      utimesSync(join(from, `sessions/${id}.jsonl`), time, time);
+    }
+    expect(await run()).toMatchObject({ sessions: 3 });
+    expect(await storage.sessions.lookup("main", MAIN)).toBe("b");
   });
 
   it("links the entries of a version 1 transcript", async () => {

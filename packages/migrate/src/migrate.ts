@@ -147,7 +147,7 @@ export async function migrate(options: MigrateOptions): Promise<Migration> {
     // Without their index the transcripts have no keys, but they still open by id.
     const indexFile = join(path, "sessions.json");
     const index = await reading(indexFile, async () => readIndex(indexFile));
-    await reading(path, async () => carry(sessionsInFolder(path, agentId, index ?? {})));
+    await reading(path, async () => carry(await sessionsInFolder(path, agentId, index ?? {})));
   }
   for (const { agentId, path } of files.agentDatabases) {
     await reading(path, () =>

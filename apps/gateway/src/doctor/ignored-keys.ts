@@ -74,6 +74,16 @@ const MEANINGS: Meaning[] = [
     "The sandbox is the operating system's, not a container, so this has no counterpart.",
   ],
   [
+    /\.memoryFlush\./,
+    "warning",
+    "Lasting facts are picked out by the request that summarises, with its own prompt.",
+  ],
+  [
+    /^messages\.queue\./,
+    "warning",
+    "Waiting messages are neither delayed nor dropped. One past the cap is refused.",
+  ],
+  [
     /\.(compaction\.|contextPruning$|contextTokens$)/,
     "warning",
     "Compaction follows the model's window and keepRecentTokens alone.",
@@ -85,7 +95,7 @@ const MEANINGS: Meaning[] = [
     "There is no separate model for this. The agent's own is used where it can be.",
   ],
   [
-    /\.(blockStreaming\w*|humanDelay|typing\w*)$|^messages\./,
+    /\.(blockStreaming\w*|humanDelay|typing\w*)$|^messages\.(\w*([aA]ck|Prefix|Reaction)\w*|inbound)$/,
     "warning",
     "Chat replies are one message that grows, with no prefix, reaction, delay or debounce.",
   ],

@@ -125,5 +125,8 @@ async function takeKey(
     if (Date.parse(String(fieldsOf(text).timestamp)) > usedAt) return false;
     break;
   }
-  return (await store.bind(session, key, holder)) === session.sessionId;
+  // Another session of this run may have taken the key meanwhile.
+  return (
+    (await store.bind(session, key, holder)) === session.sessionId || takeKey(store, session, key, usedAt)
+  );
 }

@@ -26,7 +26,12 @@ export async function* transcriptLines(
       // The key is in the header so that the index of keys can be rebuilt from the transcripts.
       const [key] = source.keys.toSorted((a, b) => a.length - b.length);
       const version = Math.max(Number(header.version) || 1, 3);
-      yield JSON.stringify({ ...header, version, id: sessionId, openclaw: { format: 1, key } });
+      yield JSON.stringify({
+        ...header,
+        version,
+        id: sessionId,
+        openclaw: header.openclaw ?? { format: 1, key },
+      });
     }
     if (entry.type === "session") continue;
     const changed = rewritten(entry, number, previousId);

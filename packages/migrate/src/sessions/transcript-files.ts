@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Decompress } from "fzstd";
-import { overrideOf, type SourceSession } from "../source.js";
+import { fieldsOf, overrideOf, type SourceSession } from "../source.js";
 
 /** Checkpoint copies and trajectories have a further dot in their names. */
 const TRANSCRIPT_NAME = /^([^.]+)\.jsonl$/;
@@ -59,7 +59,11 @@ export function readIndex(path: string): Record<string, unknown> {
 }
 
 /** The transcripts in a folder, with the keys that its `sessions.json` gives them. */
-export function sessionsInFolder(folder: string, agentId: string, index: object): SourceSession[] {
+export async function sessionsInFolder(
+  folder: string,
+  agentId: string,
+  index: object,
+): Promise<SourceSession[]> {
   const names = new Set(readdirSync(folder));
   const entries = new Map<string, [string, Record<string, unknown>][]>();
   for (const [key, value] of Object.entries(index)) {
@@ -69,22 +73,35 @@ export function sessionsInFolder(folder: string, agentId: string, index: object)
     const whole = key.startsWith("agent:") ? key : `agent:${agentId}:${key}`;
     entries.set(name, [...(entries.get(name) ?? []), [whole, entry]]);
   }
-  return [...names].flatMap((name) => {
+  const sessions: SourceSession[] = [];
+  for (const name of names) {
     const sessionId = TRANSCRIPT_NAME.exec(name)?.[1];
-    if (!sessionId) return [];
+    if (!sessionId) continue;
     const path = join(folder, name);
     const { size, mtimeMs } = statSync(path);
     const pointers = entries.get(name) ?? [];
     const entry = pointers[0]?.[1] ?? {};
-    return {
+    // A file that cannot be read is reported when its turn comes.
+    const keys = pointers.length > 0 ? pointers.map(([key]) => key) : await ownKeys(path).catch(() => []);
+    sessions.push({
       agentId,
       sessionId,
       path,
-      keys: pointers.map(([key]) => key),
+      keys,
       updatedAt: Number(entry.updatedAt) || mtimeMs,
-      revision: [size, mtimeMs, ...pointers.map(([key]) => key)].join(),
+      revision: [size, mtimeMs, ...keys].join(),
       modelOverride: overrideOf(entry),
       rows: () => linesOf(path),
-    };
-  });
+    });
+  }
+  return sessions;
+}
+
+/** A session that was begun by this runtime is in no index, and names its key in its header. */
+async function ownKeys(path: string): Promise<string[]> {
+  for await (const header of linesOf(path)) {
+    const { key } = Object(fieldsOf(header).openclaw);
+    return typeof key === "string" && !key.includes(":session:") ? [key] : [];
+  }
+  return [];
 }

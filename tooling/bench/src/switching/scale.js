@@ -6,18 +6,21 @@ import { onNewerNode } from "./newer-node.js";
 
 /** Migrates and backs up generated installs of several sizes. It needs 4 GB of disk. */
 export async function run() {
-  const tenth = await measure(500, 100);
+  // The small install is measured on both sides of the large one, in case the machine's load changes.
+  const before = await measure(500, 100);
   const whole = await measure(5000, 100);
+  const after = await measure(500, 100);
   const single = await measure(1, 100_000);
-  const perGb = ({ ms }, { mb }) => (ms / mb) * 1000;
+  const small = (step, key) => (before[step][key] + after[step][key]) / 2;
+  const perGb = (ms, { mb }) => (ms / mb) * 1000;
   for (const step of ["migrate", "backup"]) {
-    const [large, small] = [whole[step], tenth[step]];
-    report(`${step}: time per GB, 5,000 sessions / 500`, perGb(large, whole), perGb(small, tenth), "ms", {
-      atMost: 1.25,
+    const times = [perGb(whole[step].ms, whole), perGb(small(step, "ms"), before)];
+    report(`${step}: time per GB, 5,000 sessions / 500`, ...times, "ms", { atMost: 1.25 });
+    report(`${step}: peak memory, 5,000 sessions / 500`, whole[step].mb, small(step, "mb"), "MB", {
+      atMost: 1.5,
     });
-    report(`${step}: peak memory, 5,000 sessions / 500`, large.mb, small.mb, "MB", { atMost: 1.5 });
   }
-  report("migrate: peak memory, one huge session / 500", single.migrate.mb, tenth.migrate.mb, "MB", {
+  report("migrate: peak memory, one huge session / 500", single.migrate.mb, small("migrate", "mb"), "MB", {
     atMost: 1.5,
   });
   report("migrate: second run / first, 5,000 sessions", whole.again.ms, whole.migrate.ms, "ms", {});
