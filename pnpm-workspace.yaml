@@ -13,7 +13,7 @@ catalog:
   openai: ^6.0.0
   picomatch: ^4.0.7
   tsup: ^8.5.0
-  typescript: ~6.0.3
+  typescript: ^7.1.2
   vitest: ^4.1.12
   ws: ^8.23.4
   yaml: ^2.9.1

@@ -1,3 +1,1 @@
-import { library } from "@openclaw/tsup-config";
-
-export default library(["src/index.ts", "src/testing/index.ts"]);
+export { default } from "@openclaw/tsup-config";

@@ -1,3 +1,1 @@
-import { library } from "@openclaw/tsup-config";
-
-export default library();
+export { default } from "@openclaw/tsup-config";

@@ -36,7 +36,7 @@ const manifest = {
 const files = {
   "package.json": JSON.stringify(manifest, null, 2),
   "tsconfig.json": '{ "extends": "@openclaw/tsconfig/base.json" }',
-  "tsup.config.js": 'import { library } from "@openclaw/tsup-config";\n\nexport default library();',
+  "tsup.config.js": 'export { default } from "@openclaw/tsup-config";',
   "vitest.config.js": 'export { default } from "@openclaw/vitest-config";',
   "README.md": `# @openclaw/${name}\n\n${description}`,
   "src/index.ts": "export {};",
