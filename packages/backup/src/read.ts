@@ -12,6 +12,7 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
@@ -65,7 +66,8 @@ export async function restoreBackup(
 }
 
 async function readBackup(archive: string, into: string | undefined): Promise<Manifest> {
-  if (!existsSync(archive)) throw new OpenClawError("backup_not_found", `There is no file ${archive}.`);
+  if (!statSync(archive, { throwIfNoEntry: false })?.isFile())
+    throw new OpenClawError("backup_not_found", `There is no file ${archive}.`);
   const hashes = new Map<string, string>();
   const manifestParts: Buffer[] = [];
   let file: number | undefined;

@@ -152,6 +152,7 @@ describe("a SQLite directory", () => {
     expect(await home.run("agent", "-m", "too early")).toMatchObject(failure("openclaw migrate --dry-run"));
     expect(await home.run("gateway", "--port", "0")).toMatchObject(failure("openclaw migrate --dry-run"));
     expect((await home.run("sessions")).stderr).toContain("Not carried over yet");
+    expect((await home.run("backup", "create")).stdout).toContain("not migrated, so this backup lacks them");
 
     expect(await home.json("migrate")).toMatchObject(expected);
     expect(await home.run("agent", "-m", "next")).toMatchObject({
@@ -249,6 +250,8 @@ it.each(["clawdbot", "moltbot"])("moves in from ~/.%s, and leaves it as it was",
   const before = hashes(former);
 
   expect(await home.run("agent", "-m", "too early")).toMatchObject(failure(`Your data is in ${former}`));
+  expect((await home.run("doctor", "--offline")).stdout).toContain(`Your data is in ${former}`);
+  expect(home.exists()).toBe(false);
   expect(await home.json("migrate")).toMatchObject({ from: former, sessions: 1, entries: 2, files: 1 });
   model.answer = script(call("write", { path: "new.md", content: "x" }));
   await home.json("agent", "-m", "next");

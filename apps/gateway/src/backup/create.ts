@@ -14,9 +14,11 @@ import {
 import { holdsSecrets, secretFilesOf } from "../config/secret-files.js";
 import { secretPaths } from "../config/secrets.js";
 import type { Host } from "../host.js";
+import { unreadFiles } from "../switching/guard.js";
 
 const SECRET = "It can hold secrets.";
-const DATABASE = "OpenClaw keeps provider keys in it, beside sessions and jobs. What was migrated is saved.";
+const UNMIGRATED =
+  "Its sessions and jobs are not migrated, so this backup lacks them. --include-secrets keeps it in.";
 const PROGRESS_MS = 1000;
 /** What is rebuilt on need, or belongs to a running process. */
 const PASSING = [
@@ -58,6 +60,8 @@ export async function createBackup(
     }
     for (const file of loaded && !includeSecrets ? secretFilesOf(loaded, host.paths) : [])
       special.set(nameOf(file), { leaveOut: SECRET });
+    for (const file of includeSecrets ? [] : await unreadFiles(host).catch(() => []))
+      if (holdsSecrets(nameOf(file))) special.set(nameOf(file), { leaveOut: UNMIGRATED });
     // Without the config, there is no telling which files it includes or takes secrets from.
     const isUnknown = (file: string): boolean => !loaded && /^[^/]+\.(json5?|txt)$/.test(file);
 
@@ -69,7 +73,6 @@ export async function createBackup(
       leftOut,
       treat(file) {
         if (PASSING.some((pattern) => pattern.test(file))) return "ignore";
-        if (!includeSecrets && /(^|\/)openclaw(-agent)?\.sqlite$/.test(file)) return { leaveOut: DATABASE };
         const isSecret = !includeSecrets && (holdsSecrets(file) || isUnknown(file));
         return special.get(file) ?? (isSecret ? { leaveOut: SECRET } : treatmentOf(file));
       },

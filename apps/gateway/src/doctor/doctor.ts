@@ -1,6 +1,6 @@
 import { messageOf } from "@openclaw/core";
 import type { Host } from "../host.js";
-import { refuseWhilePeerRuns } from "../switching/guard.js";
+import { formerHomeOf, refuseWhilePeerRuns } from "../switching/guard.js";
 import { checkModels, checkSandbox, checkSkills } from "./agents.js";
 import { checkChannels, checkConfig, checkGateway } from "./config.js";
 import type { Check, Finding } from "./finding.js";
@@ -34,8 +34,9 @@ export async function examine(
   { fix, offline }: { fix: boolean; offline: boolean },
 ): Promise<Diagnosis> {
   if (fix) refuseWhilePeerRuns(host);
-  const { agents: known = [] } = (await host.agents.roster().catch(() => undefined)) ?? {};
-  const agents = await Promise.all(known.map(({ id }) => host.agents.parts(id)));
+  // With the data still in a former home, the agents here would be blank ones that nobody uses.
+  const roster = formerHomeOf(host) ? undefined : await host.agents.roster().catch(() => undefined);
+  const agents = await Promise.all((roster?.agents ?? []).map(({ id }) => host.agents.parts(id)));
   const result: Omit<Diagnosis, "ok"> = { checked: [], findings: [], fixed: [] };
   for (const [area, check] of Object.entries(CHECKS)) {
     // Without a config there are no agents, and most checks would pass for having looked at nothing.

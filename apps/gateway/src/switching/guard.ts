@@ -69,9 +69,14 @@ export async function refuseUnmigrated(host: Host): Promise<void> {
     throw unmigrated(`${stateDir} keeps its sessions in OpenClaw's SQLite databases.`);
 }
 
+/** The former home that has the user's data, while the default state directory has no config. */
+export function formerHomeOf({ paths: { home, stateDir, configFile } }: Host): string | undefined {
+  return stateDir === join(home, ".openclaw") && !existsSync(configFile) ? formerHomes(home)[0] : undefined;
+}
+
 /** Called before a new agent is set up, which is not what someone with a former home wants. */
-export function refuseFormerHome({ paths: { home, stateDir, configFile } }: Host): void {
-  const [former] = stateDir === join(home, ".openclaw") && !existsSync(configFile) ? formerHomes(home) : [];
+export function refuseFormerHome(host: Host): void {
+  const former = formerHomeOf(host);
   if (former) throw unmigrated(`Your data is in ${former}. (\`openclaw setup\` starts afresh instead.)`);
 }
 

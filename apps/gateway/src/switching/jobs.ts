@@ -44,10 +44,6 @@ export async function importJobs(
   const paused: PausedJob[] = [];
   for (const job of [...added, ...heartbeats.filter(({ enabled }) => !enabled)])
     paused.push({ id: job.id, name: job.name, estimate: await estimateOf(job) });
-  if (!dryRun && heartbeats.length === 0)
-    report.notes.push(
-      "Unlike OpenClaw, no heartbeat runs by default. `openclaw heartbeat on` starts one and shows its cost.",
-    );
   return { jobs: added.length, paused };
 }
 

@@ -78,6 +78,11 @@ export async function runMigration(
   if (isRecorded) await recordMigration(host, { ...finished, read: {} });
   const imported = await importJobs(host, jobs, dryRun, report);
 
+  if (isRecorded && !earlier?.finishedAt && !imported.paused.some(({ id }) => id.startsWith("heartbeat-")))
+    report.notes.push(
+      "Unlike OpenClaw, no heartbeat runs by default. `openclaw heartbeat on` starts one and shows its cost.",
+    );
+
   if (isRecorded) {
     const read = [...stamps]
       .filter(([path]) => !report.failed.includes(path))
