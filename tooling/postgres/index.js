@@ -35,7 +35,8 @@ export async function startPostgres(settings = {}) {
   const user = unprivileged();
   if (user.uid) chownSync(dir, user.uid, user.gid);
   const options = { cwd: dir, env: { PATH: process.env.PATH, LC_ALL: "C" }, ...user };
-  const run = (name, ...args) => promisify(execFile)(join(programs, name), args, options);
+  const run = (name, ...args) =>
+    promisify(execFile)(join(programs, name), args, { ...options, maxBuffer: Infinity });
   await run("initdb", "-D", dir, "-U", "openclaw", "-A", "trust", "-E", "UTF8", "--no-sync");
 
   const port = await freePort();

@@ -22,6 +22,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** The work is not over. It is still in the log, for this process or another to go on with. */
+export function leavesWorkOpen(error: unknown): boolean {
+  return StorageAway.is(error) || (OpenClawError.is(error) && error.code === "shutting_down");
+}
+
 /** Storage cannot be used for the moment. A turn that meets this is left open, and goes on later. */
 export class StorageAway extends OpenClawError {
   override readonly name: string = "StorageAway";

@@ -80,6 +80,36 @@ describe.skipIf(db.skipped)("on PostgreSQL", () => {
     expect(await db.sql("select line from openclaw.entries order by seq")).toEqual([["1"], ['"2"']]);
   });
 
+  it("lists just the newest sessions when asked to, and counts them all", async () => {
+    const storage = db.open();
+    for (const [index, sessionId] of ["b", "c", "a"].entries()) {
+      const writer = await storage.sessions.acquire({ ...ONE, sessionId }, patient());
+      await writer.append(["1"]).finally(() => writer.release());
+      await storage.inventory.setUpdatedAt({ ...ONE, sessionId }, index * 1000);
+    }
+    expect((await storage.sessions.list("a", 2)).map(({ sessionId }) => sessionId).sort()).toEqual([
+      "a",
+      "c",
+    ]);
+    expect([await storage.countSessions("a"), await storage.countSessions("a", 2000)]).toEqual([3, 1]);
+  });
+
+  it("leaves nothing of a retired agent to a new one of its name", async () => {
+    const { sessions, records, inventory, retire } = db.open();
+    const writer = await sessions.acquire(ONE, patient());
+    await writer.append(["1"]);
+    await sessions.bind(ONE, "k", undefined);
+    await records("pins", "a").update("k", () => 1);
+    await retire("a");
+    await expect(writer.append(["2"])).rejects.toThrow("lost its hold");
+    expect([
+      await texts(sessions.read(ONE)),
+      await records("pins", "a").list(),
+      await inventory.agents(),
+    ]).toEqual([[], [], []]);
+    expect(await db.sql("select line from openclaw.entries")).toEqual([["1"]]);
+  });
+
   it("gives back a lease, and counts spending, that an outage held up", async () => {
     const storage = db.open({ leaseSeconds: 1 });
     const writer = await storage.sessions.acquire(ONE, patient());

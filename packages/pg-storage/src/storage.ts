@@ -29,6 +29,8 @@ export interface PostgresStorage extends Storage {
   /** Give this to `createRuntime` beside the store and the ledger. */
   readonly peers: Peers;
   readonly inventory: Inventory;
+  /** How many of an agent's sessions were written at or after a time. */
+  countSessions(agentId: string, since?: number): Promise<number>;
   /** How many other processes hold, or may at any moment take, a session. */
   othersRunning(): Promise<number>;
   /** Gives a session other lines, and keeps the old ones as an archive, whose id it gives. */
@@ -59,6 +61,13 @@ export function postgresStorage(options: PostgresOptions): PostgresStorage {
     inventory: pgInventory(database),
     archives: (agentId, before) => archivesOf(database, agentId, before),
     rewrite: (session, lines) => replaceLines(database, leases, session, lines),
+    async countSessions(agentId, since = 0) {
+      const [row] = await database.query<{ count: string }>(
+        "select count(*) from openclaw.sessions where agent_id = $1 and archived_at is null and updated_at >= $2",
+        [agentId, new Date(Math.max(since, 0))],
+      );
+      return Number(row?.count);
+    },
     retire: (agentId) => retireAgent(database, agentId, member.now()),
     othersRunning: async () =>
       (await database.query("select from openclaw.live_gateways where id <> $1", [member.id])).length,

@@ -15,6 +15,7 @@ import * as z from "zod";
 import type { ReachConfig } from "./config.js";
 import type { Family } from "./family.js";
 
+const NEWEST_LOOKED_AT = 2000;
 const MESSAGE_CHARS = 4000;
 const limit = z
   .int()
@@ -66,7 +67,7 @@ export function sessionTools(runtime: Runtime, family: Family, reach: ReachConfi
     input: z.object({ limit, agentId: z.string().optional() }),
     async run({ limit = 20, agentId }, self) {
       const sessions: object[] = [];
-      for (const session of await runtime.sessions.list(agentId ?? self.agentId)) {
+      for (const session of await runtime.sessions.list(agentId ?? self.agentId, NEWEST_LOOKED_AT)) {
         if (sessions.length >= Math.min(limit, 200)) break;
         if (!(await reaches(self, session))) continue;
         const { audience, title, lastModel, contextTokens } = await runtime.sessions.inspect(session);

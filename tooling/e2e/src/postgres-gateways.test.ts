@@ -89,6 +89,29 @@ describe.skipIf(db.skipped)("gateways on one PostgreSQL", () => {
     expect(api.calls.filter(({ name }) => name === "getMe")).toHaveLength(2);
   });
 
+  it("bring a sub-agent's result to its parent when the gateway that ran both has died", async () => {
+    let tries = 0;
+    const answer = ({ messages }) => {
+      const last = textOf(messages.at(-1));
+      if (last.endsWith("delegate")) return call("sessions_spawn", { task: "count sheep" });
+      if (last.includes("count sheep") && messages.at(-1).role === "user")
+        return tries++ ? "three sheep" : { hang: true };
+      return last.includes("three sheep") ? "told" : "waiting";
+    };
+    const { home, model } = await homeWithModel(answer, { gateway, storage: await db.storage() });
+    const [a, b] = await twoOf(home);
+    const atB = await rawClient(b);
+    const said = (text) =>
+      atB.event("chat", ({ state, message }) => state === "final" && message?.content[0].text === text);
+    await (await rawClient(a)).send("delegate");
+    await Promise.all([said("waiting"), until(() => tries > 0)]);
+    await a.stop("SIGKILL");
+    await said("told");
+    expect(
+      model.requests.filter(({ messages }) => textOf(messages.at(-1)).includes("three sheep")),
+    ).toHaveLength(1);
+  });
+
   it("send newcomers and idle clients elsewhere while one drains, and finish its turn", async () => {
     let finish = () => {};
     const finished = new Promise((resolve) => {

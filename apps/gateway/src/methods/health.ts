@@ -2,7 +2,10 @@ import { join } from "node:path";
 import { OpenClawError } from "@openclaw/core";
 import { agentHome } from "@openclaw/fs-storage";
 import { parseDuration } from "@openclaw/scheduler";
+import { newestSessions } from "../storage/newest-sessions.js";
 import { method } from "./method.js";
+
+const RECENT = 5;
 
 export const methods = {
   health: method("read", {}, async (_, host) => {
@@ -11,9 +14,9 @@ export const methods = {
     const started = Date.now();
     const { defaultId, agents: all } = await host.agents.roster();
     const rows = all.map(async ({ id, name, isDefault }) => {
-      const listed = await host.runtime.sessions.list(id);
+      const { listed, total } = await newestSessions(host, id, RECENT);
       const recent = listed
-        .slice(0, 5)
+        .slice(0, RECENT)
         .map(({ sessionKey, updatedAt }) => ({ key: sessionKey, updatedAt, age: started - updatedAt }));
       return {
         agentId: id,
@@ -21,7 +24,7 @@ export const methods = {
         isDefault,
         sessions: {
           path: join(agentHome(host.paths.stateDir, id), "sessions"),
-          count: listed.length,
+          count: total,
           recent,
         },
       };

@@ -10,6 +10,7 @@ import {
 import { agentHome } from "@openclaw/fs-storage";
 import * as z from "zod";
 import type { Host } from "../host.js";
+import { newestSessions } from "../storage/newest-sessions.js";
 import { forDisplay } from "./follow.js";
 import { inputOf } from "./input.js";
 import { agentParam, method } from "./method.js";
@@ -48,11 +49,11 @@ export const methods = {
     },
     async ({ agentId, limit, activeMinutes, label, search, searchMessages }, host) => {
       const ids = await agentIdsOf(agentId, host);
-      const since = Date.now() - (activeMinutes ?? Infinity) * 60_000;
-      const all = (await Promise.all(ids.map((id) => host.runtime.sessions.list(id))))
-        .flat()
-        .filter(({ updatedAt }) => updatedAt >= since)
-        .sort((a, b) => b.updatedAt - a.updatedAt);
+      const since = host.now() - (activeMinutes ?? Infinity) * 60_000;
+      const needed = search || label !== undefined ? undefined : limit;
+      const found = await Promise.all(ids.map((id) => newestSessions(host, id, needed, since)));
+      const all = found.flatMap(({ listed }) => listed).sort((a, b) => b.updatedAt - a.updatedAt);
+      const totalCount = found.reduce((sum, { total }) => sum + total, 0);
       const words = search?.normalize().toLowerCase() ?? "";
       const rows: SessionRow[] = [];
       let seen = 0;
@@ -73,8 +74,8 @@ export const methods = {
             ? join(agentHome(host.paths.stateDir, ids[0] ?? ""), "sessions")
             : join(host.paths.stateDir, "agents"),
         count: rows.length,
-        totalCount: all.length,
-        hasMore: seen < all.length,
+        totalCount,
+        hasMore: seen < totalCount,
         activeMinutes: activeMinutes ?? null,
         defaults: { modelProvider: model.provider, model: model.id, contextTokens: model.contextWindow },
         sessions: rows,

@@ -3,6 +3,7 @@ import { describeProtection } from "@openclaw/tools";
 import { identityOf } from "../agents/identity.js";
 import { modelsOf } from "../agents/models.js";
 import { toolsConfigOf } from "../agents/tools.js";
+import { newestSessions } from "../storage/newest-sessions.js";
 import { warningsOf } from "./config.js";
 import { method } from "./method.js";
 
@@ -22,7 +23,7 @@ export const methods = {
         movedFrom,
         model: { primary, fallbacks },
         files: (await host.runtime.preview({ agentId: id })).files,
-        sessions: (await host.storage.sessions.list(id)).length,
+        sessions: (await newestSessions(host, id, 1)).total,
         unfinished: unfinished.filter(({ agentId }) => agentId === id).length,
         protection: await describeProtection(toolsConfigOf({ loaded, agent }), {
           env: loaded.env,

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { messageOf, OpenClawError, type RuntimeEvent, StorageAway } from "@openclaw/core";
 import { announceGateway, statePaths } from "@openclaw/fs-storage";
 import type { LoadedConfig } from "../config/check.js";
@@ -120,6 +120,7 @@ async function serve(
   /** Others can take the clients, the chats and the clock at once, so none of them waits for our turns to end. */
   async function stepAside(): Promise<void> {
     withdraw();
+    await acceptWaiting(server);
     server.close();
     (await sockets)?.drain();
     // A request that has just come in is still taken.
@@ -152,6 +153,15 @@ async function reachStorage({ storageFailure, peers, log }: Host): Promise<void>
     if (!StorageAway.is(error)) throw refuseToStart(messageOf(error));
     log("warn", messageOf(error));
   });
+}
+
+/** Closing a port resets the connections that wait at it, and Node accepts one for each turn of its loop. */
+async function acceptWaiting(server: Server): Promise<void> {
+  let quietTurns = 0;
+  server.on("connection", () => {
+    quietTurns = 0;
+  });
+  for (let turns = 0; quietTurns++ < 2 && turns < LIMITS.connections; turns++) await nextTurn();
 }
 
 function unlessAway(error: unknown): undefined {

@@ -97,7 +97,7 @@ export function guarded(host: Host, store: SessionStore): SessionStore {
     lookup: (...args) => store.lookup(...args),
     read: (...args) => store.read(...args),
     readBackwards: (session) => store.readBackwards(session),
-    list: (agentId) => store.list(agentId),
+    list: (...args) => store.list(...args),
     remove: (session) => store.remove(session),
     unfinished: () => store.unfinished(),
     bind: (...args) => check().then(() => store.bind(...args)),

@@ -126,7 +126,7 @@ export function define(sessions: Command): void {
     const result = await gateway.request("sessions.delete", which(key, flags));
     return {
       json: result,
-      text: `Deleted ${result.key}. Its transcript stays as ${result.sessionId}.jsonl.deleted.* until \`sessions cleanup\`.`,
+      text: `Deleted ${result.key}. Its transcript stays as the archive ${result.sessionId} until \`sessions cleanup\`.`,
     };
   });
 

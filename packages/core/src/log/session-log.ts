@@ -1,5 +1,5 @@
 import { serial } from "../async.js";
-import { StorageAway } from "../errors.js";
+import { leavesWorkOpen } from "../errors.js";
 import { describeDamage } from "../sessions/verify.js";
 import type { Seq, SessionRef, SessionStore, SessionWriter } from "../storage/session-store.js";
 import { digest } from "../text.js";
@@ -50,7 +50,7 @@ export class SessionLog {
       const damage = snapshot.damaged && snapshot !== known ? await describeDamage(store, session) : [];
       return new SessionLog(options, writer, snapshot, damage);
     } catch (error) {
-      await writer.release({ unfinished: StorageAway.is(error) });
+      await writer.release({ unfinished: leavesWorkOpen(error) });
       throw error;
     }
   }

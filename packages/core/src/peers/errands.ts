@@ -1,5 +1,5 @@
 import { serialByKey } from "../async.js";
-import { messageOf, OpenClawError, StorageAway } from "../errors.js";
+import { leavesWorkOpen, messageOf, OpenClawError, StorageAway } from "../errors.js";
 import type { Holder } from "../runtime/holder.js";
 import type { Lanes } from "../runtime/lanes.js";
 import { nameOf, type Session } from "../sessions/address.js";
@@ -8,6 +8,8 @@ import type { Peers } from "./peers.js";
 
 /** How long an answer is awaited before looking again at who holds the session. */
 const ANSWER_MS = 500;
+/** An errand with images takes longer to arrive, and sending it again meanwhile would only slow it. */
+const CHARS_PER_MS = 2000;
 const LONGEST_PAUSE_MS = 200;
 /** Longer than any lease. */
 const PATIENCE_MS = 90_000;
@@ -102,7 +104,8 @@ export class Errands {
         this.#awaited.delete(errand.id);
         resolve(answer);
       };
-      const timer = setTimeout(settle, ANSWER_MS, { declined: true });
+      const waitMs = ANSWER_MS + JSON.stringify(errand.args).length / CHARS_PER_MS;
+      const timer = setTimeout(settle, waitMs, { declined: true });
       this.#awaited.set(errand.id, settle);
       this.#peers.publish("errand", { ...errand, to });
     });
@@ -127,8 +130,8 @@ export class Errands {
       const value = await this.#perform(errand);
       return { value: errand.name === "accept" ? { status: Object(value).status } : (value ?? null) };
     } catch (error) {
+      if (leavesWorkOpen(error)) return { declined: true };
       const code = OpenClawError.is(error) ? error.code : "internal";
-      if (StorageAway.is(error) || code === "shutting_down") return { declined: true };
       return { error: { code, message: messageOf(error) } };
     }
   }

@@ -118,8 +118,6 @@ export class SharedEvents extends Events {
 }
 
 function concernsOthers(event: RuntimeEvent): boolean {
-  // Another process will answer these inputs, so this is no result for anyone else.
-  if (event.type === "result") return event.result.error?.code !== "shutting_down";
   // These are bulky, and nothing shows them. A follower reads them from the log.
   return event.type !== "entry" || (event.entry.type !== "prompt" && event.entry.type !== "tools");
 }

@@ -26,6 +26,7 @@ export class Sharing {
   readonly #doubtful = new Map<string, Session>();
   #lanes: Lanes | undefined;
   #gaps = 0;
+  #handingOver = 0;
   #serving = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
@@ -40,7 +41,7 @@ export class Sharing {
       bind: (...args) => store.bind(...args),
       read: (...args) => store.read(...args),
       readBackwards: (session) => store.readBackwards(session),
-      list: (agentId) => store.list(agentId),
+      list: (...args) => store.list(...args),
       remove: (session) => store.remove(session),
       unfinished: () => store.unfinished(),
       acquire: async (session, signal) => {
@@ -80,16 +81,22 @@ export class Sharing {
     return this.#peers.connected ? this.store.unfinished().catch(() => []) : [];
   }
 
-  /** Those who wait here for a turn elsewhere get the same grace as those who wait for one here. */
+  /** Closes the lanes too. Those who wait here for a turn elsewhere get the same grace as those who wait for one here. */
   async close(graceMs: number): Promise<void> {
     const reason = new OpenClawError(
       "shutting_down",
       "This gateway is shutting down. Saved inputs are answered by another, or when it is back.",
     );
-    this.#closing.abort(reason);
     const end = performance.now() + graceMs;
-    while (this.#open.hasWaiters && performance.now() < end)
-      await new Promise((resolve) => setTimeout(resolve, DRAIN_CHECK_MS));
+    const whileSo = async (check: () => boolean): Promise<void> => {
+      while (check() && performance.now() < end)
+        await new Promise((resolve) => setTimeout(resolve, DRAIN_CHECK_MS));
+    };
+    // An input that is on its way to its holder is seen there first.
+    await whileSo(() => this.#handingOver > 0);
+    this.#closing.abort(reason);
+    await this.#lanes?.close(Math.max(0, end - performance.now()));
+    await whileSo(() => this.#open.hasWaiters && this.#peers.others().length > 0);
     this.#closed = true;
     clearTimeout(this.#timer);
     this.#open.abandon(reason);
@@ -105,6 +112,7 @@ export class Sharing {
     const { key } = delivery.arrival;
     const gaps = this.#gaps;
     const { result, cancel } = this.#open.wait(session, key);
+    this.#handingOver++;
     try {
       const { status } = await handOver(session, delivery);
       const past = status === "duplicate" ? await this.#open.resultInLog(session, key) : undefined;
@@ -116,6 +124,8 @@ export class Sharing {
     } catch (error) {
       cancel();
       throw error;
+    } finally {
+      this.#handingOver--;
     }
   }
 

@@ -1,5 +1,5 @@
 import { serial } from "../async.js";
-import { OpenClawError, StorageAway } from "../errors.js";
+import { leavesWorkOpen, OpenClawError } from "../errors.js";
 import type { Snapshot } from "../log/read-state.js";
 import { SessionLog } from "../log/session-log.js";
 import { resultWithoutTurn, type TurnResult } from "../log/turn-result.js";
@@ -94,7 +94,7 @@ export class Lane {
     }).catch((error: unknown) => {
       // The inputs are still in the log, and the session's next writer picks them up.
       this.#draining = false;
-      if (this.#host.resumesByItself && StorageAway.is(error)) return;
+      if (this.#host.resumesByItself && leavesWorkOpen(error)) return;
       this.#settle(resultWithoutTurn([...this.#waiters.keys()], { error }));
     });
   }

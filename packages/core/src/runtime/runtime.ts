@@ -132,7 +132,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
       return stuck;
     },
     async close({ graceMs = 0 } = {}) {
-      await Promise.all([lanes.close(graceMs), sharing?.close(graceMs)]);
+      await (sharing ?? lanes).close(graceMs);
       await agents.stopAll();
     },
   };

@@ -22,8 +22,8 @@ export interface ListedSession extends Session {
 
 /** Looking after sessions, as opposed to talking in them. Reading never waits for a running turn. */
 export interface Sessions {
-  /** Newest first. */
-  list(agentId: string): Promise<ListedSession[]>;
+  /** Newest first. A caller that needs only some says how many, and gets at least those. */
+  list(agentId: string, newest?: number): Promise<ListedSession[]>;
   /** Undefined for a key that has no session yet. */
   find(target: Target): Promise<Session | undefined>;
   /** Like `find`, but gives a key that has no session a new, empty one. */
@@ -60,8 +60,8 @@ export function sessionsOf(engine: Engine): Sessions {
     entriesBackwards: (session) => entriesOf(store.readBackwards(session)),
     reset: async (target) => resetSession(engine, await addressOf(target)),
 
-    async list(agentId) {
-      return (await store.list(agentId))
+    async list(agentId, newest) {
+      return (await store.list(agentId, newest))
         .map(({ key, ...rest }) => ({ ...rest, agentId, sessionKey: key ?? keyOfId({ agentId, ...rest }) }))
         .sort((a, b) => b.updatedAt - a.updatedAt);
     },

@@ -45,7 +45,8 @@ export interface SessionStore {
   read(session: SessionRef, after?: Seq): AsyncIterable<StoredLine>;
   /** Newest first, at a cost that depends only on how far the caller reads. */
   readBackwards(session: SessionRef): AsyncIterable<StoredLine>;
-  list(agentId: string): Promise<StoredSession[]>;
+  /** In any order. Given `newest`, a store may leave out all but that many of the newest. */
+  list(agentId: string, newest?: number): Promise<StoredSession[]>;
   /** Takes the session out of use, with any key that points at it. The caller holds its writer. */
   remove(session: SessionRef): Promise<void>;
   /** Sessions whose last writer died, or left work undone. */

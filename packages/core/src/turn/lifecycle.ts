@@ -1,4 +1,4 @@
-import { messageOf, OpenClawError, StorageAway } from "../errors.js";
+import { leavesWorkOpen, messageOf, OpenClawError } from "../errors.js";
 import type { SessionLog } from "../log/session-log.js";
 import { endingOf, type TurnResult } from "../log/turn-result.js";
 import type { Origin } from "../origin.js";
@@ -47,8 +47,7 @@ export async function takeTurn(stage: Stage): Promise<TurnResult | undefined> {
   } catch (error) {
     failure = controller.signal.aborted ? controller.signal.reason : error;
     if (log.failed) throw error;
-    if (StorageAway.is(failure)) throw failure;
-    if (OpenClawError.is(failure) && failure.code === "shutting_down") throw failure;
+    if (leavesWorkOpen(failure)) throw failure;
     // The agent could not even be loaded. The input still belongs in the history.
     if (!log.state.turn) await begin(stage, origin, undefined);
     if (!log.state.turn) return undefined;

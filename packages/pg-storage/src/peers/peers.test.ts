@@ -80,6 +80,18 @@ describe.skipIf(db.skipped)("runtimes on one database", () => {
     expect(await done).toMatchObject({ status: "ok", text: "resumed" });
   });
 
+  it("give a caller who waits at one that drains the reply that another makes", async () => {
+    const first = gated("one");
+    const [a, b] = [await gateway([first.step]), await gateway([reply("two")])];
+    await a.runtime.submit({ text: "1" });
+    await until(() => a.model.requests.length === 1);
+    const { done } = await a.runtime.submit({ text: "2", mode: "followup" });
+    const closing = a.runtime.close({ graceMs: 30_000 });
+    first.open();
+    expect([(await done).text, b.model.requests.length]).toEqual(["two", 1]);
+    await closing;
+  });
+
   it("interrupt a turn whose lease has gone, and give its caller the successor's reply", async () => {
     const [a, b] = [await gateway([hang()]), await gateway([reply("from b")])];
     const { done, session } = await a.runtime.submit({ text: "go" });

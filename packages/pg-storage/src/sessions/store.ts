@@ -48,12 +48,15 @@ export function pgSessions(database: Database, leases: Leases): SessionStore {
       return row?.session_id ?? sessionId;
     },
 
-    async list(agentId) {
+    async list(agentId, newest) {
       const rows = await query<{ session_id: string; key: string | null; updated_at: Date; bytes: string }>(
+        // No index has updated_at, because every append would have to change it.
         `select distinct on (session_id) session_id, key, updated_at, bytes
-         from openclaw.sessions left join openclaw.session_keys using (agent_id, session_id)
-         where agent_id = $1 and archived_at is null order by session_id, length(key)`,
-        [agentId],
+         from (
+           select * from openclaw.sessions where agent_id = $1 and archived_at is null order by updated_at desc limit $2
+         ) as newest left join openclaw.session_keys using (agent_id, session_id)
+         order by session_id, length(key)`,
+        [agentId, newest],
       );
       return rows.map((row) => ({
         sessionId: row.session_id,
