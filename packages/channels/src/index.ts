@@ -1,7 +1,6 @@
 export { ownersOn, roomOf } from "./access/admit.js";
 export { idsOn } from "./access/ids.js";
 export { type Paired, Pairing, type PairingBook } from "./access/pairing.js";
-export { boundAgent, sessionKeyOf } from "./access/routing.js";
 export { type Account, findAccount } from "./account.js";
 export { addressOf, addressSchema } from "./address.js";
 export {

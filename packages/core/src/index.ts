@@ -41,7 +41,7 @@ export type {
 } from "./model/model.js";
 export { modelRef, THINKING_LEVELS } from "./model/model.js";
 export { ModelError, type ModelFailure } from "./model/model-error.js";
-export { estimateRequest, estimateTokens } from "./model/tokens.js";
+export { estimateRequest, estimateTokens, promptTokens, totalTokens } from "./model/tokens.js";
 export { isPrivate, type Origin, OWNER } from "./origin.js";
 export type { Claim, Peers } from "./peers/peers.js";
 export { type Pin, PinBoard } from "./pins/pin-board.js";

@@ -9,13 +9,10 @@ export {
 export {
   type ErrorShape,
   type EventFrame,
-  errorShapeSchema,
-  eventFrameSchema,
   type OperatorScope,
   type RequestFrame,
   type ResponseFrame,
   requestFrameSchema,
-  responseFrameSchema,
   SCOPES,
   type ServerFrame,
 } from "./frames.js";

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
 import { BIN } from "./support/home.js";
@@ -71,4 +72,21 @@ it("calls an MCP tool, and reports a dead server while the turn goes on", async 
   await home.json("mcp", "unset", "dead");
   expect(Object.keys(await home.json("mcp", "list"))).toEqual(["demo"]);
   expect(JSON.stringify(await home.json("mcp", "show", "demo"))).not.toContain("hush");
+});
+
+it("keeps an MCP server through an unrelated edit to the config, and stops it when it is removed", async () => {
+  const { home } = await homeWithModel(({ messages }) =>
+    messages.at(-1).role === "user" ? call("demo__echo", { message: "hi" }) : "ok",
+  );
+  const args = ["-c", 'echo $$ >> .openclaw/starts; exec "$0" "$1"', process.execPath, EVERYTHING];
+  await home.json("mcp", "set", "demo", JSON.stringify({ command: "sh", args }));
+  await home.gateway();
+  await home.json("agent", "-m", "one");
+  await home.json("config", "set", "agents.defaults.maxSteps", "9");
+  await home.json("agent", "-m", "two");
+  const [pid, ...later] = home.read("starts").trim().split("\n").map(Number);
+  expect(later).toEqual([]);
+  await home.json("mcp", "unset", "demo");
+  await home.json("agent", "-m", "three");
+  await expect.poll(() => existsSync(`/proc/${pid}`), { timeout: 10_000 }).toBe(false);
 });

@@ -2,6 +2,7 @@ import { type AgentDefinition, checkAgentId, OpenClawError, type Target } from "
 import type { LoadedConfig } from "../config/check.js";
 import type { Host } from "../host.js";
 import { defineAgent } from "./define.js";
+import { KeptExtensions } from "./kept.js";
 import type { Parts } from "./parts.js";
 import { type Roster, rosterOf } from "./roster.js";
 
@@ -15,6 +16,7 @@ interface Generation {
 /** The agents as the config describes them now. */
 export class Agents {
   readonly #host: Host;
+  readonly #kept = new KeptExtensions();
   #generation: Generation | undefined;
 
   constructor(host: Host) {
@@ -57,7 +59,7 @@ export class Agents {
   async definition(id: string): Promise<AgentDefinition> {
     const parts = await this.parts(id);
     const { definitions } = await this.#current();
-    const defining = definitions.get(parts.agent.id) ?? defineAgent(parts);
+    const defining = definitions.get(parts.agent.id) ?? defineAgent(parts, this.#kept);
     definitions.set(parts.agent.id, defining);
     return defining.catch((error: unknown) => {
       definitions.delete(parts.agent.id);

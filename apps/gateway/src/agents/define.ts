@@ -5,18 +5,19 @@ import { commandRecorder } from "../changes/recording.js";
 import type { Config } from "../config/schema.js";
 import { cronTool } from "../schedules/tool.js";
 import { trialCommands } from "../trials/commands.js";
+import type { KeptExtensions } from "./kept.js";
 import { memoryOf } from "./memory.js";
 import { modelsOf } from "./models.js";
 import type { Parts } from "./parts.js";
 import { seedIfNew } from "./seed.js";
 import { skillsOf } from "./skills.js";
-import { toolsOf } from "./tools.js";
+import { mcpOf, toolsOf } from "./tools.js";
 import { workspaceOf } from "./workspace.js";
 
 const DEFAULT_RESET_HOUR = 4;
 
 /** Turns an agent's settings into what the runtime runs. This is where the packages meet. */
-export async function defineAgent(parts: Parts): Promise<AgentDefinition> {
+export async function defineAgent(parts: Parts, kept: KeptExtensions): Promise<AgentDefinition> {
   const { host, loaded, agent } = parts;
   const { config } = loaded;
   const { compaction = {} } = agent;
@@ -24,6 +25,7 @@ export async function defineAgent(parts: Parts): Promise<AgentDefinition> {
   await seedIfNew(host, agent);
   const models = modelsOf(host, loaded, agent);
   const skills = skillsOf(parts);
+  const memorySettings = [config.memory, agent.memorySearch, agent.workspace, agent.allowSymlinkTargets];
 
   return {
     model: models.resolveLater(models.primary),
@@ -31,9 +33,10 @@ export async function defineAgent(parts: Parts): Promise<AgentDefinition> {
     resolveModel: models.resolve,
     extensions: [
       workspaceOf(host, agent),
-      ...toolsOf(parts, skills.access),
+      toolsOf(parts, skills.access),
+      await kept.of(`${agent.id}/mcp`, [config.mcp, loaded.env], () => mcpOf(parts)),
       skills,
-      memoryOf(parts),
+      await kept.of(`${agent.id}/memory`, memorySettings, () => memoryOf(parts)),
       ...(config.channels?.telegram ? [(await import("../channels/extension.js")).chatsOf(parts)] : []),
       cronTool(host),
       commandRecorder(parts),

@@ -34,19 +34,21 @@ export function builtinOptionsOf(parts: Parts, skills: BuiltinOptions["skills"])
   };
 }
 
-export function toolsOf(parts: Parts, skills: BuiltinOptions["skills"]): Extension[] {
-  const { host, agent } = parts;
-  const { env, config } = parts.loaded;
-  const builtin = builtinTools({
+export function toolsOf(parts: Parts, skills: BuiltinOptions["skills"]): Extension {
+  return builtinTools({
     ...builtinOptionsOf(parts, skills),
     aroundChange: (path, context, change) => recordChange(parts, path, context, change),
-    onBackgroundExit: (text, scope) => wake(host, text, scope),
+    onBackgroundExit: (text, scope) => wake(parts.host, text, scope),
   });
-  if (!config.mcp) return [builtin];
-  return [
-    builtin,
-    mcpTools({ config: config.mcp, cache: host.storage.records("mcp", agent.id), env, cwd: host.paths.home }),
-  ];
+}
+
+export function mcpOf({ host, loaded: { config, env }, agent }: Parts): Extension {
+  return mcpTools({
+    config: config.mcp ?? {},
+    cache: host.storage.records("mcp", agent.id),
+    env,
+    cwd: host.paths.home,
+  });
 }
 
 function wake(host: Host, text: string, { agentId, sessionKey, origin }: Scope): void {

@@ -6,7 +6,7 @@ import { expandPath } from "@openclaw/fs-storage";
 import type { LoadedConfig } from "../config/check.js";
 import type { Host } from "../host.js";
 
-export const TELEGRAM_TOKEN = /^\d+:[\w-]+$/;
+const TELEGRAM_TOKEN = /^\d+:[\w-]+$/;
 
 export interface Configured {
   channel: string;

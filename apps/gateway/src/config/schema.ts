@@ -81,4 +81,3 @@ export const configSchema = z.object({
 });
 
 export type Config = z.infer<typeof configSchema>;
-export type ResetConfig = z.infer<typeof resetSchema>;

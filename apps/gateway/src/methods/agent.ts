@@ -1,5 +1,4 @@
-import type { Session, TurnResult } from "@openclaw/core";
-import { addTotals } from "@openclaw/core";
+import { addTotals, type Session, type TurnResult, totalTokens } from "@openclaw/core";
 import * as z from "zod";
 import { addressFor, deliver } from "../delivery.js";
 import type { Host } from "../host.js";
@@ -123,7 +122,7 @@ async function withFollowUps(
 
 function replyOf(runId: string, session: Session, result: TurnResult, startedAt: number): AgentReply {
   const { status, error, text, model, usage, notices } = result;
-  const total = usage.input + usage.output + usage.cacheRead + usage.cacheWrite;
+  const total = totalTokens(usage);
   return {
     runId,
     status: status === "ok" ? "ok" : error?.code === "timeout" ? "timeout" : "error",

@@ -1,4 +1,12 @@
-import { localDay, messageOf, OpenClawError, OWNER, shorten, type TurnResult } from "@openclaw/core";
+import {
+  localDay,
+  messageOf,
+  OpenClawError,
+  OWNER,
+  shorten,
+  type TurnResult,
+  totalTokens,
+} from "@openclaw/core";
 import { heartbeatReport, type Job, type Outcome, type Runner } from "@openclaw/scheduler";
 import { addressFor, type Destination, deliver } from "../delivery.js";
 import type { Host } from "../host.js";
@@ -109,7 +117,7 @@ async function announce(
 
 function usageOf({ usage }: TurnResult): Outcome["usage"] {
   return {
-    tokens: usage.input + usage.output + usage.cacheRead + usage.cacheWrite,
+    tokens: totalTokens(usage),
     cost: usage.cost,
     unpriced: usage.unpriced,
   };

@@ -7,6 +7,7 @@ import {
   modelRef,
   NO_TOTALS,
   OpenClawError,
+  promptTokens,
   type Recording,
   type Replayed,
   type Session,
@@ -103,7 +104,7 @@ export async function estimateReplay(
     const { usage, calls, after } = recording;
     const requests = usage.requests || calls.length + 1;
     const guessed = requests * (prompt + estimateTokens(JSON.stringify([after, calls, inputOf(recording)])));
-    input += Math.max(guessed, usage.input + usage.cacheRead + usage.cacheWrite);
+    input += Math.max(guessed, promptTokens(usage));
     output += usage.output || requests * ASSUMED_REPLY_TOKENS;
   }
   const price = await model.price();

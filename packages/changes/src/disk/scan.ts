@@ -5,7 +5,7 @@ import { OpenClawError } from "@openclaw/core";
 import { type Change, foldersAround, isSame, type Version } from "../version.js";
 import { MAX_FILE_BYTES, managedFolder, sightOf, stampOf, statsOf, unrecorded } from "./look.js";
 
-export const MAX_ENTRIES = 50_000;
+const MAX_ENTRIES = 50_000;
 const MAX_TOTAL_BYTES = 256 * 1024 * 1024;
 /** A second write within one tick of the disk's clock leaves the stamp as it was, and the coarsest tick is this long. */
 const TICK_MS = 2000;
@@ -87,7 +87,7 @@ export function changesBetween(before: Snapshot, after: Snapshot): Change[] {
     .filter((change) => !isSame(change.before, change.after) && !isHidden(change.path));
 }
 
-export function tooMany(): OpenClawError {
+function tooMany(): OpenClawError {
   return new OpenClawError("workspace_too_large", "The workspace holds more than 50,000 files and folders.");
 }
 

@@ -1,4 +1,4 @@
-import { formatCost } from "@openclaw/core";
+import { formatCost, totalTokens } from "@openclaw/core";
 import { type Command, Option } from "commander";
 import { AGENT_FLAG, action, type Output } from "../action.js";
 import type { Result } from "../gateway.js";
@@ -86,7 +86,7 @@ export function define(rehearse: Command): void {
 
 function describe(rehearsal: Result<"rehearsals.get">): Output {
   const { id, reply, error, changes, held, usage } = rehearsal;
-  const tokens = (usage.input + usage.output + usage.cacheRead + usage.cacheWrite).toLocaleString("en-US");
+  const tokens = totalTokens(usage).toLocaleString("en-US");
   const next = [changes.length > 0 && `  openclaw rehearse apply ${id}`, `  openclaw rehearse discard ${id}`];
   const parts = [
     reply,

@@ -1,4 +1,4 @@
-import { formatCost, type Totals, type UsageDimension } from "@openclaw/core";
+import { formatCost, type Totals, totalTokens, type UsageDimension } from "@openclaw/core";
 import type { Command } from "commander";
 import { AGENT_FLAG, action, parseNumber } from "../action.js";
 import type { Result } from "../gateway.js";
@@ -28,11 +28,11 @@ export function define(command: Command): void {
 /** The bars show cost, or tokens when some cost is unknown or all of it is zero. */
 function chart({ rows, total }: Report, by: UsageDimension[]): string {
   const byCost = total.cost > 0 && total.unpriced === 0;
-  const sizeOf = (sum: Totals): number => (byCost ? sum.cost : tokensOf(sum));
+  const sizeOf = (sum: Totals): number => (byCost ? sum.cost : totalTokens(sum));
   const largest = Math.max(...rows.map(sizeOf)) || 1;
   const figures = (sum: Report["total"]): (string | number)[] => [
     sum.requests,
-    tokensOf(sum) - sum.output,
+    totalTokens(sum) - sum.output,
     sum.output,
     `${Math.round(sum.cacheHitRate * 100)}%`,
     formatCost(sum),
@@ -60,12 +60,8 @@ function describeCaps({
 }: Report["caps"][number]): string[] {
   const caps = [
     dailyUsd !== undefined && `${formatCost(today)} of $${dailyUsd} today`,
-    dailyTokens !== undefined && `${tokensOf(today)} of ${dailyTokens} tokens today`,
+    dailyTokens !== undefined && `${totalTokens(today)} of ${dailyTokens} tokens today`,
     monthlyUsd !== undefined && `${formatCost(month)} of $${monthlyUsd} this month`,
   ].filter(Boolean);
   return caps.length > 0 ? [`Caps of ${agentId}: ${caps.join(", ")}`] : [];
-}
-
-function tokensOf({ input, output, cacheRead, cacheWrite }: Totals): number {
-  return input + output + cacheRead + cacheWrite;
 }

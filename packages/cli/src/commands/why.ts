@@ -1,4 +1,4 @@
-import { formatCost, type Message } from "@openclaw/core";
+import { formatCost, type Message, promptTokens } from "@openclaw/core";
 import type { Command } from "commander";
 import { action, parseNumber } from "../action.js";
 import type { Result } from "../gateway.js";
@@ -22,7 +22,7 @@ export function define(command: Command): void {
     const rows = json.steps.map(({ number, turnId, text, calls, usage, broke }) => [
       number,
       turnId,
-      usage.input + usage.cacheRead + usage.cacheWrite,
+      promptTokens(usage),
       usage.cacheRead,
       broke ? "broke" : "",
       clip(calls.length > 0 ? `● ${calls.join(", ")}` : text, 44),

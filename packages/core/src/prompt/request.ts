@@ -22,7 +22,7 @@ export function buildRequest(state: SessionState): ModelRequest {
   return { system: state.prompt?.system ?? "", tools: state.prompt?.tools ?? [], messages };
 }
 
-export function prune(entry: HistoryEntry): HistoryEntry {
+function prune(entry: HistoryEntry): HistoryEntry {
   if (entry.type !== "tool_result") return entry;
   return { ...entry, content: textContent(shorten(textOf(entry.content), PRUNED_RESULT_CHARS)) };
 }

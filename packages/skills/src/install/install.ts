@@ -122,7 +122,7 @@ export async function install(skillsDir: string, job: Job, network: Network): Pr
 }
 
 /** Its manifest, or why it would not load. */
-export function manifestIn(tree: Tree, folder: string): Manifest | string {
+function manifestIn(tree: Tree, folder: string): Manifest | string {
   const data = tree.get(skillFileOf(tree) ?? "")?.data;
   if (!data) {
     const inner = [...tree.keys()]
