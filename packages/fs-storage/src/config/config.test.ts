@@ -10,6 +10,18 @@ const read = (files, env = {}) =>
   readConfig(statePaths({ OPENCLAW_STATE_DIR: join(tempDir(files), "s") }), env);
 
 describe("reading", () => {
+  it.each([
+    'A=비서\n  \nB="x y"',
+    'A=비서\rB="x y"\r',
+    "\uFEFF  # note\n  export A = 비서 # why\n\tB='x y'\n",
+  ])("reads the .env %j", async (text) => {
+    expect((await read({ "s/.env": text })).env).toMatchObject({ A: "비서", B: "x y" });
+  });
+
+  it("passes over a folder named .env", async () => {
+    expect((await read({ "s/.env/pyvenv.cfg": "A=1" })).env.A).toBeUndefined();
+  });
+
   it("merges includes in order under their siblings, and expands variables from the strongest source", async () => {
     const { value, written, warnings } = await read(
       {

@@ -19,7 +19,7 @@ export interface ConfigSource {
 /** Reads the config, or tries out `text` in its place. A missing file is an empty config. */
 export async function readConfig(paths: StatePaths, processEnv: Env, text?: string): Promise<ConfigSource> {
   const { tree, files } = await withIncludes(paths.configFile, text ?? configText(paths.configFile) ?? "");
-  const env = environmentOf(tree, paths, processEnv, process.cwd());
+  const env = await environmentOf(tree, paths, processEnv, process.cwd());
   return { written: tree, env, files, ...expandConfig(tree, paths, env) };
 }
 

@@ -1,5 +1,5 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
-import { parseEnv } from "node:util";
 import { messageOf } from "@openclaw/core";
 import { readText } from "../disk/files.js";
 import { type Env, expandPath, type StatePaths } from "../paths.js";
@@ -16,11 +16,14 @@ export interface ConfigWarning {
 }
 
 /** The environment with what `.env` files and the config's `env` add to it. What is set already wins. */
-export function environmentOf(tree: Tree, { stateDir }: StatePaths, env: Env, cwd: string): Env {
-  const fromFile = (folder: string): Env =>
-    parseEnv((readText(join(folder, ".env")) ?? "").trimStart()) as Env;
-  const project = Object.entries(fromFile(cwd)).filter(([name]) => !NOT_FROM_PROJECT.test(name));
-  const outer: Env = { ...fromFile(stateDir), ...Object.fromEntries(project), ...env };
+export async function environmentOf(
+  tree: Tree,
+  { stateDir }: StatePaths,
+  env: Env,
+  cwd: string,
+): Promise<Env> {
+  const project = Object.entries(await dotEnvIn(cwd)).filter(([name]) => !NOT_FROM_PROJECT.test(name));
+  const outer: Env = { ...(await dotEnvIn(stateDir)), ...Object.fromEntries(project), ...env };
   const configured = Object.entries({
     ...Object(tree.env),
     ...Object(valueAt(tree, ["env", "vars"])),
@@ -29,6 +32,14 @@ export function environmentOf(tree: Tree, { stateDir }: StatePaths, env: Env, cw
     return text === undefined || (text === value && text.match(VARIABLE)) ? [] : [[name, text]];
   });
   return { ...Object.fromEntries(configured), ...outer };
+}
+
+/** Not `util.parseEnv`: on Node 20 it loses the variable that follows a line of spaces. */
+async function dotEnvIn(folder: string): Promise<Env> {
+  const path = join(folder, ".env");
+  // A Python project often has a folder of this name.
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return {};
+  return (await import("dotenv")).default.parse(readText(path) ?? "");
 }
 
 /** Expands `${NAME}` and secret references. One that cannot be had stays as `${NAME}`, and is reported. */
