@@ -13,7 +13,7 @@ export interface PeerHolder {
 
 /**
  * OpenClaw's gateway, if it is serving this state directory. Releases up to 2026.5 keep their locks together in the
- * temporary directory, each naming its config file. Later ones keep them in the state directory.
+ * temporary directory, each naming its config file. The earliest and the latest keep them in the state directory.
  */
 export function findPeerGateway(paths: Omit<StatePaths, "home">, env: Env): PeerHolder | undefined {
   const suffix = process.getuid ? `-${process.getuid()}` : "";
@@ -21,7 +21,7 @@ export function findPeerGateway(paths: Omit<StatePaths, "home">, env: Env): Peer
   const shared = [...new Set([env.TMPDIR || tmpdir(), "/tmp"])].flatMap((base) =>
     ["openclaw", "moltbot", "clawdbot"].map((name) => join(base, name + suffix)),
   );
-  for (const folder of [inside, ...shared].filter(existsSync)) {
+  for (const folder of [paths.stateDir, inside, ...shared].filter(existsSync)) {
     for (const name of unlessUnreadable(() => listNames(folder)) ?? []) {
       const lock = /^gateway\.\w+\.lock$/.test(name) ? liveLock(join(folder, name)) : undefined;
       if (!lock) continue;

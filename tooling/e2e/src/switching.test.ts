@@ -295,6 +295,15 @@ describe("while OpenClaw runs", () => {
     expect(existsSync(join(home.env.TMPDIR, lock))).toBe(true);
   });
 
+  it("does not migrate from a former home that it is serving", async () => {
+    const { home } = await peerHome();
+    const { pid } = livingProcess();
+    const former = join(home.dir, ".clawdbot");
+    const lock = { pid, configPath: join(former, "clawdbot.json") };
+    writeFiles(former, { "clawdbot.json": {}, "gateway.1a2b3c4d.lock": lock });
+    expect(await home.run("migrate", "--from", former)).toMatchObject(failure(`is using ${former}`));
+  });
+
   it("stops writing when it starts beside our gateway, and tells a copied lock from a real one", async () => {
     const { home, model } = await peerHome(undefined, mainSession([user("하나")]));
     const { pid } = livingProcess();
