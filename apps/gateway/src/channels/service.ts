@@ -1,4 +1,4 @@
-import { noteDebts, startHub } from "@openclaw/channels";
+import { type Account, noteDebts, startHub, TryLater } from "@openclaw/channels";
 import type { Host } from "../host.js";
 import { openAccounts } from "./accounts.js";
 import { answerByButton, chatAttendant } from "./approvals.js";
@@ -11,12 +11,13 @@ export async function startChannels(host: Host): Promise<() => Promise<void>> {
   const { peers, runtime, storage } = host;
   if (!peers) return runChats(host);
   const stopNoting = noteDebts({ runtime, storage, warn: (message) => host.log("warn", message) });
-  const resign = peers.lead("chat channels", () => runChats(host));
+  const resign = peers.lead("chat channels", (isMine) => runChats(host, isMine));
   return () => resign().finally(stopNoting);
 }
 
-async function runChats(host: Host): Promise<() => Promise<void>> {
-  const { accounts, problems } = await openAccounts(host);
+async function runChats(host: Host, isMine?: () => boolean): Promise<() => Promise<void>> {
+  const { accounts: opened, problems } = await openAccounts(host);
+  const accounts = isMine ? opened.map((account) => silentUnless(isMine, account)) : opened;
   for (const problem of problems) host.log("error", problem);
   const outbox = outboxOf(host, accounts, false);
   const stopAttending = host.approvals.attend(chatAttendant(host, outbox));
@@ -48,5 +49,21 @@ async function runChats(host: Host): Promise<() => Promise<void>> {
     await hub.stop();
     await outbox.close();
     host.chats = undefined;
+  };
+}
+
+/** A gateway that wakes from a freeze hears of replies which its successor has sent already. */
+function silentUnless(isMine: () => boolean, account: Account): Account {
+  const { connection } = account;
+  const guarded =
+    <Args extends unknown[], Result>(effect: (...args: Args) => Promise<Result>) =>
+    (...args: Args): Promise<Result> =>
+      isMine()
+        ? effect.apply(connection, args)
+        : Promise.reject(new TryLater("Another gateway runs the chats now."));
+  const { send, edit, remove } = connection;
+  return {
+    ...account,
+    connection: { ...connection, send: guarded(send), edit: guarded(edit), remove: guarded(remove) },
   };
 }

@@ -24,7 +24,8 @@ export interface Peers {
   onGap(listener: () => void): () => void;
   /**
    * Has `start` running in one of the processes that ask for this duty, and in another when that one goes.
-   * `start` gives the way to stop it. A process that was frozen may overlap with its successor for a moment.
+   * `start` gives the way to stop it. A process that was frozen wakes before it is stopped, so it asks `isMine`
+   * before each effect that no write fences.
    */
-  lead(duty: string, start: () => Promise<() => Promise<void>>): () => Promise<void>;
+  lead(duty: string, start: (isMine: () => boolean) => Promise<() => Promise<void>>): () => Promise<void>;
 }

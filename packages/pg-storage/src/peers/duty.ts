@@ -9,7 +9,7 @@ const BEATS_AFTER_FAILURE = 30;
 
 export interface Duty {
   name: string;
-  start(): Promise<() => Promise<void>>;
+  start(isMine: () => boolean): Promise<() => Promise<void>>;
 }
 
 /** Does a duty whenever its lease can be had, until the signal fires. */
@@ -25,11 +25,11 @@ export async function doDuty(
     // Work that an outage broke off is picked up by starting afresh, as it is after a restart.
     const { outages } = database;
     // It stops a little before the lease could run out, so that it has ended when a successor begins.
-    const isSafe = (): boolean => performance.now() - member.renewedAt < member.leaseMs - member.beatMs;
-    const stop = await duty.start();
+    const isMine = (): boolean =>
+      !lease.lost.aborted && performance.now() - member.renewedAt < member.leaseMs - member.beatMs;
+    const stop = await duty.start(isMine);
     log("info", `This gateway now runs the ${duty.name}.`);
-    while (!signal.aborted && !lease.lost.aborted && database.outages === outages && isSafe())
-      await rest(0.25);
+    while (!signal.aborted && database.outages === outages && isMine()) await rest(0.25);
     await stop();
   }
 

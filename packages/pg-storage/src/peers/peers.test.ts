@@ -164,6 +164,18 @@ describe.skipIf(db.skipped)("runtimes on one database", () => {
     }
   });
 
+  it("let one that wakes from a freeze know that its duty may have passed on", async () => {
+    let isMine = () => false;
+    const stop = db.open({ leaseSeconds: 1 }).peers.lead("chores", async (check) => {
+      isMine = check;
+      return async () => {};
+    });
+    await until(() => isMine());
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
+    expect(isMine()).toBe(false);
+    await stop();
+  });
+
   it("tell the time by the database, whatever their own clock says", async () => {
     const real = Date.now;
     const skewed = vi.spyOn(Date, "now").mockImplementation(() => real() + 86_400_000);
