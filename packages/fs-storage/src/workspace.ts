@@ -5,6 +5,7 @@ import {
   lstatSync,
   readFileSync,
   realpathSync,
+  type Stats,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -84,6 +85,9 @@ export function diskWorkspace(root: string, linkTargets: readonly string[] = [])
     async read(name): Promise<WorkspaceFile | undefined> {
       let path = join(root, name);
       try {
+        // The usual case, and the one of every turn: a plain file at the top can lead nowhere else.
+        const stats = /[\\/]/.test(name) ? undefined : lstatSync(path, { throwIfNoEntry: false });
+        if (stats?.isFile()) return { path, text: contentOf(path, stats) };
         path = locate(name);
         return isPresent(path) ? { path, text: contentOf(follow(path)) } : undefined;
       } catch (error) {
@@ -125,8 +129,7 @@ function isPresent(path: string): boolean {
   return existsSync(dirname(path)) && lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
-function contentOf(path: string): string {
-  const stats = statSync(path);
+function contentOf(path: string, stats: Stats = statSync(path)): string {
   if (!stats.isFile()) throw new OpenClawError("workspace_file", "it is not a regular file");
   if (stats.size > MAX_BYTES)
     throw new OpenClawError("workspace_file", "it is larger than 2 MiB; shorten it");

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { messageOf, OpenClawError, type RuntimeEvent, StorageAway } from "@openclaw/core";
@@ -72,6 +72,8 @@ async function serve(
     webDir: options.webDir,
     failing: new Set(["starting"]),
   };
+  // Not an `import`, which from Node 22 on reads `http.WebSocket` and so loads all of `fetch`.
+  const { createServer } = process.getBuiltinModule("node:http");
   const server = createServer(
     { noDelay: true },
     (request, response) => void handleRequest(context, request, response),

@@ -25,6 +25,13 @@ export class Rejection extends Error {
   }
 }
 
+/** Not an `import`, which from Node 22 on reads `http.WebSocket` and so loads all of `fetch`. */
+export function transportFor({ protocol }: URL): Pick<typeof import("node:https"), "get" | "request"> {
+  return protocol === "https:"
+    ? process.getBuiltinModule("node:https")
+    : process.getBuiltinModule("node:http");
+}
+
 /**
  * Posts JSON with `node:http`, because the first use of `fetch` costs more than the rest of a cold turn.
  * The global agent keeps connections open without keeping the process alive. Redirects are not followed,
@@ -36,7 +43,7 @@ export async function post(
   signal: AbortSignal,
   onChunk: () => void,
 ): Promise<Body> {
-  const { request } = await (url.protocol === "https:" ? import("node:https") : import("node:http"));
+  const { request } = transportFor(url);
   signal.throwIfAborted();
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     request(url, { method: "POST", headers, signal }, resolve).on("error", reject).end(json);

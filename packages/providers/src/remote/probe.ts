@@ -1,5 +1,5 @@
 import { messageOf } from "@openclaw/core";
-import { Rejection } from "../http/post.js";
+import { Rejection, transportFor } from "../http/post.js";
 import { connectionTo } from "./connection.js";
 import { explain } from "./explain.js";
 import type { ModelSpec } from "./spec.js";
@@ -15,7 +15,7 @@ export async function probe(spec: ModelSpec, { offline }: { offline: boolean }):
   url.pathname = url.pathname
     .replace(/\/api\/chat$/, "/api/tags")
     .replace(/\/(chat\/completions|responses|messages)$/, "/models");
-  const { get } = await (url.protocol === "https:" ? import("node:https") : import("node:http"));
+  const { get } = transportFor(url);
   const failure = await new Promise<Error | undefined>((resolve) => {
     const request = get(url, { headers: connection.headers, agent: false }, ({ statusCode = 0 }) => {
       // Many servers have no such list, so only a refused key or a broken server counts.

@@ -39,30 +39,31 @@ export interface Root {
   admits(real: string): boolean;
 }
 
-/** The folders that skills come from, strongest first. */
+/** The folders that skills come from, strongest first. This runs every turn, so links are resolved only on need. */
 export function rootsOf(options: SkillsOptions): Root[] {
   const { home, agentDir, config } = options;
   const absolute = (path: string): string => resolve(home, expandHome(path, home));
   const listed = (config?.load?.allowSymlinkTargets ?? []).map((path) => realPath(absolute(path)));
-  const workspace = realPath(resolve(options.workspace));
-  const hidden = (options.hidden ?? []).map(realPath).filter((path) => path !== workspace);
   const within = (folders: readonly string[], real: string): boolean =>
     folders.some((folder) => contains(folder, real));
 
   // Only `base` is resolved: the agent could make anything below it a link, the root itself included.
   const confined = (source: SkillSource, base: string, below = ""): Root => {
-    const allowed = [join(realPath(resolve(base)), below), ...listed];
-    return { source, folder: resolve(base, below), admits: (real) => within(allowed, real) };
+    let allowed: string[] | undefined;
+    const admits = (real: string): boolean => {
+      allowed ??= [join(realPath(resolve(base)), below), ...listed];
+      return within(allowed, real);
+    };
+    return { source, folder: resolve(base, below), admits };
   };
   // Links in these folders are the user's own, and commonly lead to a checkout.
   const shared = (source: SkillSource, path: string): Root => {
     const { folder, admits } = confined(source, dirname(path), basename(path));
-    return {
-      source,
-      folder,
-      admits: (real) => admits(real) || contains(workspace, real) || !within(hidden, real),
-    };
+    return { source, folder, admits: (real) => admits(real) || !isAnotherAgents(real) };
   };
+  const isAnotherAgents = (real: string): boolean =>
+    !contains(realPath(resolve(options.workspace)), real) &&
+    within((options.hidden ?? []).map(realPath), real);
   return [
     confined("openclaw-workspace", options.workspace, "skills"),
     confined("agents-skills-project", options.workspace, ".agents/skills"),
