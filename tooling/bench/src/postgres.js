@@ -6,6 +6,8 @@ import { turnsPerSecond, WITH_HTTP } from "./http-client.js";
 import { compare, report } from "./measure.js";
 
 const ENTRIES = 1_000_000;
+const SESSIONS = 1_000_000;
+const CHUNKS = 200;
 const TURNS = 600;
 const TICK_MS = 10;
 
@@ -46,7 +48,7 @@ export async function run() {
     report("One client's turn, large / small", 1e6 / costs.large.alone, 1e6 / costs.small.alone, "µs", {
       atMost: 1.3,
     });
-    await sizing(large, await count("sessions"));
+    await sizing(large, model);
   } finally {
     model.close();
     for (const home of homes) await home.remove();
@@ -80,31 +82,40 @@ async function fill({ gateway, sql, number }) {
   await sql("checkpoint");
 }
 
-/** What one turn and one session take, for the estimate in docs/deployment.md. */
-async function sizing({ home, gateway, server, number }, sessions) {
-  const wal = "select pg_current_wal_lsn() - '0/0'";
-  const disk = "select pg_database_size(current_database())";
+/** What a turn takes beside a second gateway that only listens, for the estimate in docs/deployment.md. */
+async function sizing({ home, gateway, server, sql, number }, model) {
+  const listener = await home.gateway();
+  model.answer = () => ({ text: Array(CHUNKS).fill("word ") });
   const sample = async () => ({
-    "gateway ms": cpuMs(gateway.child.pid),
-    "PostgreSQL ms": cpuMs(server.pid),
-    "bytes stored": await number(disk),
-    "bytes of WAL": await number(wal),
+    "ms in its gateway": cpuMs(gateway.child.pid),
+    "ms in the other": cpuMs(listener.child.pid),
+    "ms in PostgreSQL": cpuMs(server.pid),
+    "bytes stored": await number("select pg_database_size(current_database())"),
+    "bytes of WAL": await number("select pg_current_wal_lsn() - '0/0'"),
   });
-  const turns = 3 * TURNS;
+  await turnsPerSecond(gateway.url, { turns: TURNS / 2 });
   for (const [name, userOf] of Object.entries({
     "A session's first turn": () => crypto.randomUUID(),
     "A later turn": (index) => `sizing-${index}`,
   })) {
     const before = await sample();
-    await turnsPerSecond(gateway.url, { turns, userOf });
+    await turnsPerSecond(gateway.url, { turns: TURNS, userOf });
     const each = Object.entries(await sample()).map(
-      ([what, value]) => `${((value - before[what]) / turns).toFixed(1)} ${what}`,
+      ([what, value]) => `${((value - before[what]) / TURNS).toFixed(1)} ${what}`,
     );
-    console.log(`${name}: ${each.join(", ")}`);
+    console.log(`${name}, of ${CHUNKS} chunks: ${each.join(", ")}`);
   }
+
+  await sql(`
+    insert into openclaw.sessions (agent_id, session_id, bytes, updated_at)
+    select 'default', gen_random_uuid(), 0, now() - interval '1 day' - random() * interval '1 year'
+    from generate_series(1, ${SESSIONS} - (select count(*) from openclaw.sessions))`);
+  await sql("vacuum analyze openclaw.sessions");
   const start = performance.now();
   await home.json("gateway", "call", "sessions.list", "--params", '{"limit": 20}');
-  console.log(`Listing the newest 20 of ${sessions} sessions: ${(performance.now() - start).toFixed(0)} ms`);
+  console.log(
+    `A command that lists the newest 20 of ${SESSIONS} sessions: ${(performance.now() - start).toFixed(0)} ms`,
+  );
 }
 
 /** The processor time of a process and its children, living and dead. Linux only. */
