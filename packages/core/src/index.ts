@@ -43,7 +43,7 @@ export { modelRef, THINKING_LEVELS } from "./model/model.js";
 export { ModelError, type ModelFailure } from "./model/model-error.js";
 export { estimateRequest, estimateTokens, promptTokens, totalTokens } from "./model/tokens.js";
 export { isPrivate, type Origin, OWNER } from "./origin.js";
-export type { Claim, Peers } from "./peers/peers.js";
+export type { Peers } from "./peers/peers.js";
 export { type Pin, PinBoard } from "./pins/pin-board.js";
 export { describePin, pins } from "./pins/pins.js";
 export type { Preview } from "./prompt/preview.js";

@@ -1,4 +1,5 @@
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { agentDatabase, assistant, mainSession, peerHome, said, transcript, user } from "./support/peer.js";
 import { usePostgres } from "./support/postgres.js";
@@ -55,6 +56,22 @@ describe.skipIf(db.skipped)("storage copy", () => {
     expect(home.files("trash").map(home.read).join()).toContain("존댓말");
     await home.json("config", "set", "storage.kind", "files");
     expect((await home.json("pin", "list")).pins).toEqual([]);
+  });
+
+  it("is all that loads the driver while the storage is files", async () => {
+    const home = newHome({ storage: { url: (await db.storage()).url } });
+    const loadsDriver = async (...args) => {
+      const folder = join(home.dir, args[0]);
+      expect((await home.start(args, { env: { NODE_V8_COVERAGE: folder } }).done).code).toBe(0);
+      const scripts = readdirSync(folder).flatMap(
+        (name) => JSON.parse(readFileSync(join(folder, name), "utf8")).result,
+      );
+      return scripts.some(
+        ({ url }) => url.startsWith("file:") && readFileSync(new URL(url), "utf8").includes("SCRAM-SHA-256"),
+      );
+    };
+    expect(await loadsDriver("agent", "-m", "hi")).toBe(false);
+    expect(await loadsDriver("storage", "copy", "files", "postgres")).toBe(true);
   });
 
   it("refuses while a gateway runs, and carries an interrupted turn", async () => {

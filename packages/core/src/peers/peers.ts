@@ -1,8 +1,5 @@
 import type { SessionRef, SessionWriter } from "../storage/session-store.js";
 
-/** The session's writer, or else the id of the process that has it. */
-export type Claim = { writer: SessionWriter } | { holder: string };
-
 /** The processes that share one storage. Messages only make things quick: what matters is also stored. */
 export interface Peers {
   /** This process, for as long as it runs. */
@@ -14,8 +11,8 @@ export interface Peers {
   /** Begins to hear the others, as `claim` also does. It rejects if the first try fails, and goes on trying. */
   join(): Promise<void>;
   others(): string[];
-  /** Like `SessionStore.acquire`, but never waits. */
-  claim(session: SessionRef): Promise<Claim>;
+  /** Like `SessionStore.acquire`, but never waits. If another process has the session, gives its id. */
+  claim(session: SessionRef): Promise<{ writer: SessionWriter } | { holder: string }>;
   /** Tells all the others, in order. The message has to survive JSON, and may be of any size. */
   publish(topic: string, message: unknown): void;
   /** Gives a function that stops listening. */

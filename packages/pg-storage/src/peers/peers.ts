@@ -1,4 +1,4 @@
-import { type Claim, messageOf, type Peers, type SessionRef } from "@openclaw/core";
+import { messageOf, type Peers, type SessionRef } from "@openclaw/core";
 import type { Database } from "../database.js";
 import { leaseName, openWriter } from "../sessions/writer.js";
 import { type Duty, doDuty } from "./duty.js";
@@ -31,7 +31,7 @@ export class PgPeers implements Peers {
     return this.#parts.member.others();
   }
 
-  async claim(session: SessionRef): Promise<Claim> {
+  async claim(session: SessionRef): ReturnType<Peers["claim"]> {
     const { database, leases } = this.#parts;
     const lease = await leases.claim(leaseName(session));
     return typeof lease === "string"

@@ -6,7 +6,7 @@ export function usePostgres(what) {
   const db = {
     skipped: lacksPostgres(what),
     server: undefined,
-    storage: async () => ({ kind: "postgres", url: await db.server.database(), leaseSeconds: 2 }),
+    storage: async () => ({ kind: "postgres", url: await db.server.database(), leaseSeconds: 3 }),
   };
   if (db.skipped) return db;
   beforeAll(async () => {
