@@ -68,6 +68,13 @@ it("beats without the main session's history, for nothing while the checklist is
   expect([notes.split("failed:").length - 1, notes.includes("HEARTBEAT_OK")]).toEqual([1, false]);
 });
 
+it("shows the cost of a heartbeat that is set in the config", async () => {
+  const { home } = await homeWithModel(undefined, { model: { cost: { input: 1, output: 1 } } });
+  home.write(`${WORKSPACE}/HEARTBEAT.md`, "- check the backups");
+  const { stdout } = await home.run("config", "set", "agents.defaults.heartbeat.every", "1h");
+  expect(stdout).toMatch(/Heartbeat of default: .*720 paid runs.*\$\d/);
+});
+
 it("waits for a sub-agent in a one-off command, and prints the reply to its result", async () => {
   const answer = ({ messages }) => {
     const text = textOf(messages.at(-1));

@@ -18,10 +18,15 @@ export function define(config: Command): void {
   action(
     set,
     "config set agents.defaults.userTimezone Asia/Seoul",
-    async ({ gateway, args: [path = "", raw = ""] }) => ({
-      json: await gateway.request("config.put", { path, raw }),
-      text: `Set ${path}.`,
-    }),
+    async ({ gateway, args: [path = "", raw = ""] }) => {
+      const json = await gateway.request("config.put", { path, raw });
+      // This commits to spending just as `heartbeat on` does, so it says as much.
+      const { jobs } = /heartbeat/.test(path + raw) ? await gateway.request("cron.list", {}) : { jobs: [] };
+      const costs = jobs
+        .filter(({ payload }) => payload.kind === "heartbeat")
+        .map(({ agentId, estimate }) => `Heartbeat of ${agentId}: ${estimate.summary}`);
+      return { json, text: [`Set ${path}.`, ...costs].join("\n") };
+    },
   );
 
   action(
