@@ -93,6 +93,7 @@ export type { CacheBreak, Step } from "./trials/steps.js";
 export type { Trials } from "./trials/trials.js";
 export type { Budget } from "./usage/budget.js";
 export type { UsageLedger, UsageRow } from "./usage/ledger.js";
+export { type MeterOptions, metered } from "./usage/metered.js";
 export { type UsageDimension, type UsageReport, type UsageSum, usageReport } from "./usage/report.js";
 export { addTotals, formatCost, NO_TOTALS, type Totals, totalsOf } from "./usage/totals.js";
 export type { WorkspaceFile, WorkspaceFiles } from "./workspace/files.js";

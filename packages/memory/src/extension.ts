@@ -1,12 +1,12 @@
 import { ALLOW, type Extension, isPrivate, type Sessions } from "@openclaw/core";
 import type { Library } from "./library.js";
 import { memoryTools } from "./tools.js";
-import type { MemoryOptions, MemoryStatus, SearchRequest, SearchResult } from "./types.js";
+import type { IndexOptions, MemoryOptions, MemoryStatus, SearchRequest, SearchResult } from "./types.js";
 
 export interface Memory extends Extension {
   search(request: SearchRequest, signal?: AbortSignal): Promise<SearchResult>;
-  /** Reads every note. With `embed`, also makes the vectors that are missing, or all of them. */
-  index(options?: { embed?: "missing" | "all" }): Promise<MemoryStatus>;
+  /** Reads every note. */
+  index(options?: IndexOptions): Promise<MemoryStatus>;
 }
 
 /** One agent's memory. The index, and its code, are loaded by the first search. */
@@ -23,7 +23,7 @@ export function memory(options: MemoryOptions): Memory {
   return {
     name: "memory",
     search,
-    index: async ({ embed } = {}) => (await open()).index(embed),
+    index: async (request = {}) => (await open()).index(request),
     tools: ({ origin }) => (isPrivate(origin) ? tools : []),
     policy: (call, { origin }) =>
       isPrivate(origin) || !tools.some(({ name }) => name === call.name)

@@ -1,3 +1,10 @@
 export { type MemorySearchConfig, memorySearchSchema } from "./config.js";
 export { type Memory, memory } from "./extension.js";
-export type { MemoryOptions, MemoryStatus, SearchRequest, SearchResult } from "./types.js";
+export type {
+  EmbeddingMeter,
+  IndexOptions,
+  MemoryOptions,
+  MemoryStatus,
+  SearchRequest,
+  SearchResult,
+} from "./types.js";

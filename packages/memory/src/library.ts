@@ -3,7 +3,7 @@ import { blend, resultsOf } from "./search/results.js";
 import { Vectors } from "./search/vectors.js";
 import { Notes } from "./sources/notes.js";
 import { PastSessions } from "./sources/past-sessions.js";
-import type { MemoryOptions, MemoryStatus, SearchRequest, SearchResult } from "./types.js";
+import type { IndexOptions, MemoryOptions, MemoryStatus, SearchRequest, SearchResult } from "./types.js";
 
 const MAX_QUERY_CHARS = 2000;
 const MAX_RESULTS = 50;
@@ -23,7 +23,11 @@ export class Library {
     this.#sessions = sessions;
     this.#notes = new Notes(options.files);
     if (remote?.baseUrl && provider !== "none") {
-      this.#vectors = new Vectors({ baseUrl: remote.baseUrl, apiKey: remote.apiKey, model }, options.cache);
+      this.#vectors = new Vectors(
+        { baseUrl: remote.baseUrl, apiKey: remote.apiKey, model },
+        options.cache,
+        options.meter,
+      );
     }
   }
 
@@ -56,13 +60,18 @@ export class Library {
     };
   }
 
-  async index(embed?: "missing" | "all"): Promise<MemoryStatus> {
+  async index({ embed, probe }: IndexOptions): Promise<MemoryStatus> {
     const warnings = this.#warnings(await this.#refresh("memory"));
     const chunks = this.#notes.index.chunks();
     if (embed) {
       await this.#vectors?.prepare(chunks, { force: embed === "all" }).catch((error: unknown) => {
         const advice = "Check memory.search.remote. Keyword search still works.";
         throw new OpenClawError("embeddings_failed", `Embeddings failed (${messageOf(error)}). ${advice}`);
+      });
+    }
+    if (probe) {
+      await this.#vectors?.probe().catch((error: unknown) => {
+        warnings.push(`Embeddings failed (${messageOf(error)}), so only keywords would be searched.`);
       });
     }
     const provider = this.#vectors ? "openai" : "none";

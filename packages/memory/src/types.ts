@@ -1,4 +1,4 @@
-import type { Records, WorkspaceFiles } from "@openclaw/core";
+import type { Records, Tokens, WorkspaceFiles } from "@openclaw/core";
 import type { MemorySearchConfig } from "./config.js";
 
 export interface MemoryOptions {
@@ -8,7 +8,14 @@ export interface MemoryOptions {
   /** Keeps embeddings, which cost money to make again. */
   cache: Records;
   config?: MemorySearchConfig;
+  meter?: EmbeddingMeter;
 }
+
+/** Goes around each request for embeddings, to count it or to refuse it. */
+export type EmbeddingMeter = <Reply extends { usage: Tokens; estimated: boolean }>(
+  endpoint: { baseUrl: string; model: string },
+  request: () => Promise<Reply>,
+) => Promise<Reply>;
 
 export const CORPORA = ["memory", "sessions", "all"] as const;
 
@@ -32,6 +39,13 @@ export interface SearchResult {
   }[];
   provider: string;
   warnings?: string[];
+}
+
+export interface IndexOptions {
+  /** Makes the vectors that are missing, or all of them. */
+  embed?: "missing" | "all";
+  /** Tries the embeddings endpoint with one word, and warns if it fails. */
+  probe?: boolean;
 }
 
 export interface MemoryStatus {

@@ -44,13 +44,13 @@ it("follows no link out of the workspace", async () => {
   });
 });
 
-it("blends in embeddings, pays for a note once, and says when it falls back", async () => {
+async function homeWithEmbeddings() {
   const embedded = [];
   const server = createServer(async (request, response) => {
     const { input } = await json(request);
     embedded.push(...input);
     const data = input.map((text, index) => ({ index, embedding: /dog|puppy/.test(text) ? [1, 0] : [0, 1] }));
-    response.end(JSON.stringify({ data }));
+    response.end(JSON.stringify({ data, usage: { prompt_tokens: 1000 } }));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
@@ -59,6 +59,11 @@ it("blends in embeddings, pays for a note once, and says when it falls back", as
   });
   home.write(`${WORKSPACE}/memory/pets.md`, "A puppy");
   home.write(`${WORKSPACE}/memory/work.md`, "A report");
+  return { home, server, embedded };
+}
+
+it("blends in embeddings, pays for a note once, and says when it falls back", async () => {
+  const { home, server, embedded } = await homeWithEmbeddings();
   await home.json("memory", "index");
   expect((await home.json("memory", "search", "dog")).results).toMatchObject([{ path: "memory/pets.md" }]);
   expect(embedded).toEqual(["A puppy", "A report", "dog"]);
@@ -68,4 +73,26 @@ it("blends in embeddings, pays for a note once, and says when it falls back", as
     results: [{ path: "memory/work.md" }],
     warnings: [expect.stringContaining("only keywords")],
   });
+  expect((await home.json("memory", "status")).warnings).toEqual([]);
+  expect((await home.json("memory", "status", "--deep")).warnings).toEqual([
+    expect.stringContaining("Embeddings failed"),
+  ]);
+});
+
+it("counts embeddings, and asks for none that a cap forbids", async () => {
+  const { home, embedded } = await homeWithEmbeddings();
+  await home.json("config", "set", "agents.defaults.budget.dailyUsd", "0.002");
+  expect((await home.run("memory", "index")).stderr).toContain(
+    "price of embeddings/text-embedding-3-small is unknown",
+  );
+  await home.json("config", "set", "memory.search.cost.input", "2");
+  await home.json("memory", "index");
+  expect((await home.json("usage", "--by", "origin")).rows).toMatchObject([
+    { origin: "memory", requests: 1, input: 1000, cost: 0.002 },
+  ]);
+  expect(await home.json("memory", "search", "a", "report")).toMatchObject({
+    results: [{ path: "memory/work.md" }],
+    warnings: [expect.stringContaining("budget.dailyUsd")],
+  });
+  expect(embedded).toEqual(["A puppy", "A report"]);
 });

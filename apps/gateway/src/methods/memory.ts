@@ -17,8 +17,10 @@ export const methods = {
     ({ agentId, ...request }, host, call) =>
       using(host, agentId, (memory) => memory.search(request, call.closed)),
   ),
-  "memory.status": method("read", agentParam, ({ agentId }, host) =>
-    using(host, agentId, (memory) => memory.index()),
+  "memory.status": method(
+    "read",
+    { ...agentParam, deep: z.boolean().optional() },
+    ({ agentId, deep }, host) => using(host, agentId, (memory) => memory.index({ probe: deep })),
   ),
   "memory.index": method(
     "write",

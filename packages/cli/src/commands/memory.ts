@@ -7,27 +7,28 @@ type Status = { files: number; chunks: number; provider: string; warnings: strin
 
 export function define(memory: Command): void {
   withDefault(memory, "status", "Count the notes, and name any that cannot be read", (status) =>
-    action<AgentFlag>(
-      status.option(...AGENT_FLAG).option("--deep", "has no effect: every note is always read"),
+    action<AgentFlag & { deep?: boolean }>(
+      status.option(...AGENT_FLAG).option("--deep", "also try the embeddings endpoint, with one word"),
       "memory status",
-      async ({ gateway, flags }) => report(await gateway.request("memory.status", { agentId: flags.agent })),
+      async ({ gateway, flags }) =>
+        report(await gateway.request("memory.status", { agentId: flags.agent, deep: flags.deep })),
     ),
   );
 
   action<AgentFlag & { maxResults?: number; minScore?: number; sessions?: boolean }>(
     memory
-      .command("search <query>")
+      .command("search <query...>")
       .description("Search an agent's notes")
       .option(...AGENT_FLAG)
       .option("--max-results <count>", "at most this many", parseNumber)
       .option("--min-score <score>", "from 0 to 1, relative to the best result", parseNumber)
       .option("--sessions", "its past private sessions too"),
     'memory search "배포 언제 해?"',
-    async ({ gateway, args: [query = ""], flags: { agent, maxResults, minScore, sessions } }) => {
+    async ({ gateway, args, flags: { agent, maxResults, minScore, sessions } }) => {
       const corpus = sessions ? "all" : "memory";
       const found = await gateway.request("memory.search", {
         agentId: agent,
-        query,
+        query: args.join(" "),
         maxResults,
         minScore,
         corpus,

@@ -49,7 +49,10 @@ export function allowanceCaps(allowance: Allowance, spent: Totals): Cap[] {
 }
 
 /** Throws unless one more request may be made. A cap in dollars cannot be kept without a price. */
-export async function checkCaps(caps: readonly Cap[], model: Model): Promise<void> {
+export async function checkCaps(
+  caps: readonly Cap[],
+  model: Pick<Model, "provider" | "id" | "price">,
+): Promise<void> {
   for (const { name, unit, limit, spent, wayOut } of caps) {
     if (unit === "usd" && !(await model.price())) {
       throw new OpenClawError(

@@ -10,7 +10,7 @@ export interface UsageRow extends Usage {
   sessionId: string;
   sessionKey: string;
   model: string;
-  /** The input's source, or `compaction`. */
+  /** The input's source, `compaction`, or the purpose of a request outside a turn. */
   origin: string;
   /** True when the server reported no usage. */
   estimated?: boolean;

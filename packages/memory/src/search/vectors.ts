@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import type { Records } from "@openclaw/core";
+import { estimateTokens, type Records, type Tokens } from "@openclaw/core";
 import * as z from "zod";
+import type { EmbeddingMeter } from "../types.js";
 import { type Chunk, textOfChunk } from "./chunks.js";
 import type { Scores } from "./keyword-index.js";
 
@@ -13,15 +14,20 @@ export interface Endpoint {
 const BATCH = 32;
 const TIMEOUT_MS = 30_000;
 const vectorSchema = z.array(z.number()).min(1);
-const replySchema = z.object({ data: z.array(z.object({ index: z.int(), embedding: vectorSchema })) });
+const replySchema = z.object({
+  data: z.array(z.object({ index: z.int(), embedding: vectorSchema })),
+  usage: z.object({ prompt_tokens: z.number().positive() }).optional().catch(undefined),
+});
 
 /** Similarity by an OpenAI-compatible embeddings endpoint. A text is paid for once. */
 export class Vectors {
   readonly #known = new WeakMap<Chunk, number[]>();
   readonly #endpoint: Endpoint;
   readonly #cache: Records;
+  readonly #meter: EmbeddingMeter;
 
-  constructor(endpoint: Endpoint, cache: Records) {
+  constructor(endpoint: Endpoint, cache: Records, meter: EmbeddingMeter = (_, request) => request()) {
+    this.#meter = meter;
     this.#endpoint = endpoint;
     this.#cache = cache;
   }
@@ -32,6 +38,11 @@ export class Vectors {
     const similarity = (vector: number[] = []): number =>
       vector.reduce((sum, value, at) => sum + value * (wanted[at] ?? 0), 0);
     return new Map(chunks.map((chunk) => [chunk, Math.max(0, similarity(this.#known.get(chunk)))]));
+  }
+
+  /** Throws unless the endpoint answers. It costs about one token. */
+  async probe(): Promise<void> {
+    await this.#embed(["ping"]);
   }
 
   async prepare(
@@ -61,8 +72,16 @@ export class Vectors {
       .digest("hex");
   }
 
-  /** Gives vectors of length 1, in the order of the texts. */
   async #embed(input: string[], signal?: AbortSignal): Promise<number[][]> {
+    const { baseUrl, model } = this.#endpoint;
+    return (await this.#meter({ baseUrl, model }, () => this.#request(input, signal))).vectors;
+  }
+
+  /** Gives vectors of length 1, in the order of the texts. */
+  async #request(
+    input: string[],
+    signal?: AbortSignal,
+  ): Promise<{ vectors: number[][]; usage: Tokens; estimated: boolean }> {
     const { baseUrl, apiKey, model } = this.#endpoint;
     const response = await fetch(`${baseUrl.replace(/\/$/, "")}/embeddings`, {
       method: "POST",
@@ -71,13 +90,15 @@ export class Vectors {
       signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])]),
     });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const data = replySchema.safeParse(await response.json()).data?.data;
+    const { data, usage } = replySchema.safeParse(await response.json()).data ?? {};
     if (data?.length !== input.length) throw new Error("the reply does not hold one vector for each text");
-    return data
+    const vectors = data
       .sort((a, b) => a.index - b.index)
       .map(({ embedding }) => {
         const length = Math.hypot(...embedding) || 1;
         return embedding.map((value) => value / length);
       });
+    const tokens = usage?.prompt_tokens ?? estimateTokens(input.join(" "));
+    return { vectors, usage: { input: tokens, output: 0, cacheRead: 0, cacheWrite: 0 }, estimated: !usage };
   }
 }
