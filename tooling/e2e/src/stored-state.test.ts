@@ -1,6 +1,6 @@
 // Each folder in fixtures/ was written by a release, with support/write-state-fixture.js, and is never changed.
 // When this fails, the code has broken a stored format: mend the code.
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
@@ -28,6 +28,8 @@ it.each(readdirSync(FIXTURES))("opens all that release %s stored", async (releas
     NODE_OPTIONS: `--require ${JSON.stringify(SET_CLOCK)}`,
   });
   cpSync(join(FIXTURES, release, "state"), home.path(), { recursive: true });
+  // Git does not keep the modes that the release gave its files, and undo would take that for an edit.
+  for (const name of home.files()) chmodSync(home.path(name), 0o600);
   api.open(11);
   await home.gateway();
   await until(() => expect(api.texts(11)).toEqual(["아직 못 보낸 말"]));

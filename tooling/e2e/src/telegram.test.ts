@@ -127,7 +127,9 @@ it("streams by editing, keeps silent tokens back, and waits out a rate limit in 
   await until(() => expect(model.requests).toHaveLength(1));
   api.say(ME, "write code");
   expect((await nth(ME, 1)).text).toBe("Thinking");
-  await until(() => expect(home.files("records/chat-owed").map(home.read).join()).toContain("draftId"));
+  // Until it has been renamed, a record is still a temporary file that the kill would lose.
+  const owed = () => home.files("records/chat-owed").filter((name) => name.endsWith(".json"));
+  await until(() => expect(owed().map(home.read).join()).toContain("draftId"));
   await first.stop("SIGKILL");
 
   api.failNext("sendMessage", 429, { retry_after: 1 });
