@@ -8,7 +8,7 @@ import { fileRecords, recordPath, recordText } from "../records.js";
 import type { Layout } from "./layout.js";
 import { PeerIndex } from "./peer-index.js";
 
-/** Which session each key points at: one small file for each key, with the peer's index behind them. */
+/** Which session each key points at: one small file for each key, with OpenClaw's index behind them. */
 export class Keys {
   readonly #layout: Layout;
   readonly #peer = new PeerIndex();

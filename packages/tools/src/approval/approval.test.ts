@@ -34,7 +34,7 @@ describe("exec modes", () => {
     expect(`${await kind("ls")} ${await kind("date")}`).toBe(expected);
   });
 
-  it("takes the strictest of global, agent and the peer's file", async () => {
+  it("takes the strictest of global, agent and OpenClaw's file", async () => {
     expect(await (await agent({ mode: "ask" }, [], { agent: { exec: { mode: "full" } } })).kind("date")).toBe(
       "ask",
     );

@@ -21,7 +21,7 @@ export type FileSettings = Omit<z.infer<typeof settingsSchema>, "allowlist"> & {
   allowlist: AllowlistEntry[];
 };
 
-/** What the peer's `exec-approvals.json` says about one agent. The file is never written. */
+/** What OpenClaw's `exec-approvals.json` says about one agent. The file is never written. */
 export async function readApprovalsFile(stateDir: string, agentId: string): Promise<FileSettings> {
   // A migration keeps there what newer releases have in their database.
   const imported = join(stateDir, "imported", "exec-approvals.json");
@@ -29,7 +29,7 @@ export async function readApprovalsFile(stateDir: string, agentId: string): Prom
   try {
     const text = new TextDecoder().decode(await readFile(path));
     const { defaults, agents = {} } = fileSchema.parse(JSON.parse(text));
-    // The peer's first agent has gone by both names.
+    // OpenClaw's first agent has gone by both names.
     const alias = agentId === "default" ? "main" : agentId === "main" ? "default" : agentId;
     const own = agents[agentId] ?? agents[alias];
     const allowlist = [...(agents["*"]?.allowlist ?? []), ...(own?.allowlist ?? [])];

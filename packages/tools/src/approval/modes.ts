@@ -37,7 +37,7 @@ export function modeName({ listed, unlisted }: Rule): string {
 }
 
 function rulesIn({ mode, security, ask }: Keys): Rule[] {
-  // In `auto` the peer lets a model review first. That is a paid call nobody asked for, so a person decides.
+  // In `auto` OpenClaw lets a model review first. That is a paid call nobody asked for, so a person decides.
   const rules: Rule[] = mode ? [MODES[mode === "auto" ? "ask" : mode]] : [];
   if (security === "deny") rules.push(MODES.deny);
   else if (ask === "always") rules.push(MODES.always);
