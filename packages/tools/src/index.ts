@@ -14,7 +14,7 @@ export {
 export { diskFiles } from "./files/disk.js";
 export type { FileEntry, Files } from "./files/files.js";
 export { type McpOptions, mcpTools } from "./mcp/extension.js";
-export { describeProtection, findSandbox } from "./on-demand.js";
+export { describeProtection, findSandbox, inheritedAllowlist } from "./on-demand.js";
 export type { BuiltinOptions } from "./options.js";
 export type { Protection } from "./protection.js";
 export type { Executor, Exit, Job, Running, SandboxKind } from "./sandbox/executor.js";

@@ -1,3 +1,4 @@
+import type { AllowlistEntry } from "./approval/allowlist.js";
 import type { AgentToolsConfig } from "./config.js";
 import type { Env } from "./options.js";
 import type { Protection, ProtectionContext } from "./protection.js";
@@ -16,4 +17,10 @@ export async function describeProtection(
 /** The sandbox that works on this machine, if any. Wrap its `start` to change every job. */
 export async function findSandbox(env: Env): Promise<Executor | undefined> {
   return (await import("./sandbox/detect.js")).findSandbox(env);
+}
+
+/** What `exec-approvals.json` lets an agent run, besides its own allowlist. Throws while the file is damaged. */
+export async function inheritedAllowlist(stateDir: string, agentId: string): Promise<AllowlistEntry[]> {
+  return (await (await import("./approval/approvals-file.js")).readApprovalsFile(stateDir, agentId))
+    .allowlist;
 }

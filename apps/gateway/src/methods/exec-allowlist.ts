@@ -1,15 +1,22 @@
 import { OpenClawError } from "@openclaw/core";
-import { type Allowlist, execAllowlist } from "@openclaw/tools";
+import { type Allowlist, type AllowlistEntry, execAllowlist, inheritedAllowlist } from "@openclaw/tools";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { agentParam, method } from "./method.js";
+
+const FILE = "exec-approvals.json";
 
 const patternParams = { ...agentParam, pattern: z.string() };
 
 export const methods = {
   "exec.allowlist.get": method("read", agentParam, async (params, host) => {
     const { agentId, allowlist } = await allowlistOf(params, host);
-    return { agentId, allowlist: await allowlist.entries() };
+    const inherited = await inheritedAllowlist(host.paths.stateDir, agentId);
+    const entries: (AllowlistEntry & { file?: string })[] = [
+      ...(await allowlist.entries()),
+      ...inherited.map((entry) => ({ ...entry, file: FILE })),
+    ];
+    return { agentId, allowlist: entries };
   }),
 
   "exec.allowlist.add": method("admin", patternParams, async ({ pattern, ...params }, host) => {
@@ -20,7 +27,14 @@ export const methods = {
 
   "exec.allowlist.remove": method("admin", patternParams, async ({ pattern, ...params }, host) => {
     const { agentId, allowlist } = await allowlistOf(params, host);
-    if (await allowlist.remove(pattern)) return { ok: true, agentId };
+    const removed = await allowlist.remove(pattern);
+    if ((await inheritedAllowlist(host.paths.stateDir, agentId)).some((entry) => entry.pattern === pattern)) {
+      throw new OpenClawError(
+        "pattern_inherited",
+        `"${pattern}" still runs unasked, because ${FILE} lists it. Remove it there, or from imported/${FILE} after a migration.`,
+      );
+    }
+    if (removed) return { ok: true, agentId };
     throw new OpenClawError(
       "pattern_not_found",
       `"${pattern}" is not listed. See \`openclaw approvals get\`.`,

@@ -10,10 +10,14 @@ export function define(approvals: Command): void {
   withDefault(approvals, "get", "Show the commands that an agent may run unasked", (get) =>
     action<AgentFlag>(get.option(...AGENT_FLAG), "approvals get", async ({ gateway, flags }) => {
       const json = await gateway.request("exec.allowlist.get", { agentId: flags.agent });
-      const rows = json.allowlist.map(({ pattern, argPattern }) => [pattern, argPattern ?? ""]);
+      const rows = json.allowlist.map(({ pattern, argPattern, file }) => [
+        pattern,
+        argPattern ?? "",
+        file ?? "",
+      ]);
       return {
         json,
-        text: rows.length > 0 ? table(["Pattern", "Arguments"], rows) : "The allowlist is empty.",
+        text: rows.length > 0 ? table(["Pattern", "Arguments", "From"], rows) : "The allowlist is empty.",
       };
     }),
   );
