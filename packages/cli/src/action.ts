@@ -1,6 +1,6 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Gateway, type GatewayFlags, openGateway } from "./gateway.js";
-import { note, print } from "./terminal/output.js";
+import { note, print, reportFailure } from "./terminal/output.js";
 
 /** What a command has to say, both ways. */
 export interface Output {
@@ -22,7 +22,11 @@ export function action<Flags = object>(
   example: string,
   run: (invocation: Invocation<Flags>) => Promise<Output | undefined>,
 ): void {
+  const hasOwnTimeout = command.options.some(({ long }) => long === "--timeout");
+  if (!hasOwnTimeout) command.addOption(new Option("--timeout <ms>").argParser(parseNumber).hideHelp());
   command
+    // A subcommand would inherit the leniency of `withDefault`.
+    .allowExcessArguments(false)
     .option("--json", "print one JSON document")
     .addHelpText("after", `\nExample:\n  openclaw ${example}`)
     .action(async () => {
@@ -34,7 +38,10 @@ export function action<Flags = object>(
         ...command.optsWithGlobals(),
         ...Object.fromEntries(given),
       } as Invocation<Flags>["flags"];
-      const gateway = await openGateway(flags as GatewayFlags);
+      const gateway = await openWithin(
+        flags as GatewayFlags,
+        hasOwnTimeout ? undefined : Object(flags).timeout,
+      );
       gateway.on("progress", ({ text }) => note(text));
       try {
         const output = await run({ gateway, flags, args: command.args });
@@ -47,6 +54,19 @@ export function action<Flags = object>(
     });
 }
 
+/** Nothing has been asked yet when the time runs out, so it is safe to exit at once. */
+function openWithin(flags: GatewayFlags & { json?: boolean }, ms: number | undefined): Promise<Gateway> {
+  const giveUp = (): void => {
+    reportFailure(`The gateway did not answer within ${ms} ms.`, {
+      json: flags.json ?? false,
+      printed: false,
+    });
+    process.exit();
+  };
+  const timer = ms ? setTimeout(giveUp, ms) : undefined;
+  return openGateway(flags).finally(() => clearTimeout(timer));
+}
+
 /** Makes a command with subcommands do, when none is given, what its `list` does. */
 export function withDefault(
   parent: Command,
@@ -56,6 +76,20 @@ export function withDefault(
 ): void {
   define(parent);
   define(parent.command(name).description(summary));
+  // Commander would call a mistyped subcommand one argument too many.
+  parent.allowExcessArguments().hook("preAction", (_, command) => {
+    const [word] = command.args;
+    if (command !== parent || word === undefined) return;
+    parent.error(
+      `error: unknown command '${word}'. Use one of: ${parent.commands.map((sub) => sub.name()).join(", ")}.`,
+    );
+  });
+}
+
+/** Accepts flags that scripts written for OpenClaw pass, and that ask for what happens here anyway. */
+export function tolerate(command: Command, ...flags: string[]): Command {
+  for (const flag of flags) command.addOption(new Option(flag).hideHelp());
+  return command;
 }
 
 export const AGENT_FLAG = ["--agent <id>", "which agent"] as const;

@@ -1,6 +1,6 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { COMMANDS } from "./commands/table.js";
-import { reportFailure } from "./terminal/output.js";
+import { LOG_LEVELS, reportFailure } from "./terminal/output.js";
 
 export async function main(args: string[], version: string): Promise<void> {
   // A reader such as `head` that has seen enough is no failure.
@@ -24,6 +24,7 @@ export async function programFor(args: readonly string[], version: string): Prom
     .option("--dev", "short for --profile dev, on port 19001")
     .option("--url <url>", "use the gateway at this address")
     .option("--token <token>", "with this token")
+    .addOption(new Option("--log-level <level>", "how much a gateway prints").choices(LOG_LEVELS))
     .option("--no-color", "print no colours")
     .addHelpText("after", '\nExample:\n  openclaw agent -m "Hello"')
     .showHelpAfterError("Add --help to see how it is used.")

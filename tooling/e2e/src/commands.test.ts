@@ -148,3 +148,61 @@ it("has help with an example for every command", async () => {
     );
   }
 });
+
+it("writes no value that would stop a command or the gateway, and says so", async () => {
+  const home = newHome({ gateway: { bind: "tailnet" } });
+  const before = home.read("openclaw.json");
+  for (const [key, value] of [
+    ["gateway.port", "99999"],
+    ["gateway.bind", "everywhere"],
+    ["gateway.auth.mode", "tokn"],
+    ["agents.defaults.userTimezone", "Seoul"],
+  ]) {
+    const { stderr } = await home.run("config", "set", key, value);
+    expect(stderr).toMatch(new RegExp(`^Error: ${key}: .*\\nNothing was written`));
+  }
+  home.write("patch.json5", "{ gateway: { port: 19000, bind: null } }");
+  await home.json("config", "patch", "--file", home.path("patch.json5"), "--dry-run");
+  expect(home.read("openclaw.json")).toBe(before);
+  expect((await home.json("config", "validate")).warnings).toMatchObject([{ path: "gateway.bind" }]);
+  await home.json("config", "patch", "--file", home.path("patch.json5"));
+  expect(await home.json("config", "get", "gateway")).toEqual({ port: 19000 });
+});
+
+it("reads bindings without `match` unless that would widen them, and changes them", async () => {
+  const flat = { agentId: "work", channel: "telegram", accountId: "ops" };
+  const home = newHome({ agents: { list: [{ id: "main" }, { id: "work" }] }, bindings: [flat] });
+  expect(await home.json("config", "validate")).toMatchObject({ valid: true, warnings: [] });
+  expect((await home.run("agents", "bind", "--bind", "telegram:ops")).stderr).toContain("taken");
+  await home.json("agents", "bind", "--agent", "work", "--bind", "telegram", "telegram:b");
+  await home.json("agents", "unbind", "--agent", "work", "--bind", "telegram", "telegram:b");
+  expect(await home.json("agents", "bindings")).toEqual([
+    { agentId: "work", match: { channel: "telegram", accountId: "ops" } },
+  ]);
+  home.write("openclaw.json", { bindings: [{ ...flat, chatId: "7" }] });
+  expect((await home.run("config", "validate")).code).toBe(1);
+});
+
+it("lists every command that runs unasked, and does not pretend to remove an inherited one", async () => {
+  const home = newHome();
+  home.write("exec-approvals.json", { agents: { "*": { allowlist: ["rg"] } } });
+  await home.json("approvals", "allowlist", "add", "rg");
+  expect((await home.json("approvals", "get")).allowlist).toEqual([
+    { pattern: "rg" },
+    { pattern: "rg", file: "exec-approvals.json" },
+  ]);
+  expect((await home.run("approvals", "allowlist", "remove", "rg")).stderr).toContain("still runs unasked");
+});
+
+it("takes the flags of OpenClaw's scripts, and names a mistyped subcommand", async () => {
+  const home = newHome();
+  const gateway = await home.gateway("--force", "--log-level", "warn");
+  expect(await home.json("status", "--all", "--deep", "--usage", "--timeout", "60000")).toMatchObject({
+    defaultAgentId: "default",
+  });
+  expect((await home.run("sessions", "shw")).stderr).toMatch(/unknown command 'shw'.* show,/);
+  expect((await home.run("sessions", "show", "a", "b")).stderr).toContain("too many arguments");
+  gateway.child.kill("SIGSTOP");
+  expect((await home.run("health", "--timeout", "200")).stderr).toContain("did not answer within 200 ms");
+  expect(gateway.output.stderr).toBe("");
+});

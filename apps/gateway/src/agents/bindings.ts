@@ -9,29 +9,36 @@ export function bind(
   specs: readonly string[],
 ): { changes: ConfigChange[]; report: Record<"added" | "updated" | "skipped" | "conflicts", string[]> } {
   const added: string[] = [];
+  const skipped: string[] = [];
   const conflicts: string[] = [];
   const fresh: Binding[] = [];
   for (const spec of new Set(specs.map((one) => one.trim().toLowerCase()))) {
-    const [, channel, accountId] = /^([a-z]+)(?::([\w*-]+))?$/.exec(spec) ?? [];
-    if (!channel)
-      throw new OpenClawError(
-        "invalid_params",
-        `"${spec}" is no binding. Write telegram or telegram:<account>.`,
-      );
-    const holder = existing?.find(
-      ({ match }) =>
-        !match.peer &&
-        match.channel === channel &&
-        (match.accountId ?? "default") === (accountId ?? "default"),
-    );
-    if (holder) conflicts.push(`${spec} (agent ${holder.agentId})`);
+    const match = parseBinding(spec);
+    const holder = existing?.find((binding) => isFor(binding, match));
+    if (holder?.agentId === agentId) skipped.push(spec);
+    else if (holder) conflicts.push(`${spec} (agent ${holder.agentId})`);
     else {
       added.push(spec);
-      fresh.push({ agentId, match: { channel, ...(accountId && { accountId }) } });
+      fresh.push({ agentId, match });
     }
   }
   const changes = existing
     ? fresh.map((value, index) => ({ path: ["bindings", existing.length + index], value }))
     : [{ path: ["bindings"], value: fresh }];
-  return { changes: fresh.length > 0 ? changes : [], report: { added, updated: [], skipped: [], conflicts } };
+  return { changes: fresh.length > 0 ? changes : [], report: { added, updated: [], skipped, conflicts } };
+}
+
+export function parseBinding(spec: string): Binding["match"] {
+  const [, channel, accountId] = /^([a-z]+)(?::([\w*-]+))?$/.exec(spec.trim().toLowerCase()) ?? [];
+  if (channel) return { channel, ...(accountId && { accountId }) };
+  throw new OpenClawError("invalid_params", `"${spec}" is no binding. Write telegram or telegram:<account>.`);
+}
+
+/** Whether a binding takes the whole of that bot, and not just one chat. */
+export function isFor({ match }: Binding, { channel, accountId = "default" }: Binding["match"]): boolean {
+  return (
+    !match.peer &&
+    match.channel.toLowerCase() === channel &&
+    (match.accountId ?? "default").toLowerCase() === accountId
+  );
 }

@@ -27,11 +27,14 @@ export interface ConfigIssue {
 export class InvalidConfig extends OpenClawError {
   readonly issues: ConfigIssue[];
 
-  constructor(file: string, issues: ConfigIssue[]) {
+  /** With no `file`, the issues are those of a change that was refused. */
+  constructor(issues: ConfigIssue[], file?: string) {
     const lines = issues.map(
-      ({ path, message, line }) => `${file}${line ? `, line ${line}` : ""}: ${path}: ${message}.`,
+      ({ path, message, line }) =>
+        `${file ? `${file}${line ? `, line ${line}` : ""}: ` : ""}${path}: ${message}.`,
     );
-    super("config_invalid", `${lines.join("\n")}\nCorrect it, then check with \`openclaw config validate\`.`);
+    const ending = file ? "Correct it, then check with `openclaw config validate`." : "Nothing was written.";
+    super("config_invalid", [...lines, ending].join("\n"));
     this.issues = issues;
   }
 }
@@ -48,7 +51,7 @@ export async function loadConfig(paths: StatePaths, env: Env, text?: string): Pr
     const line = await configLine(text ?? configText(paths.configFile) ?? "", path as KeyPath);
     return { path: formatKeyPath(path), message, line };
   });
-  throw new InvalidConfig(paths.configFile, await Promise.all(issues));
+  throw new InvalidConfig(await Promise.all(issues), paths.configFile);
 }
 
 /** A failed union says only "Invalid input". The branch that got furthest says why. */

@@ -6,7 +6,8 @@ import {
   editConfig,
   type StatePaths,
 } from "@openclaw/fs-storage";
-import { type LoadedConfig, loadConfig } from "./check.js";
+import { type ConfigIssue, InvalidConfig, type LoadedConfig, loadConfig } from "./check.js";
+import { unusableSettings } from "./gateway-schema.js";
 
 /** The config as it is now. Each use checks whether its files changed, so an edit needs no restart. */
 export class ConfigStore {
@@ -40,11 +41,17 @@ export class ConfigStore {
     check?: (next: LoadedConfig) => void | Promise<void>,
   ): Promise<void> {
     await editConfig(this.#paths.configFile, changes, async (text) => {
-      const next = await this.inspect(text);
-      const known = await this.inspect().then(
-        ({ ignored }) => ignored,
-        () => next.ignored,
+      const before = await this.inspect().catch(() => undefined);
+      const next = await this.inspect(text).catch((error: unknown) => {
+        // The file is as it was, so its lines are not to blame.
+        throw before && error instanceof InvalidConfig ? new InvalidConfig(error.issues) : error;
+      });
+      const unusable = (loaded: LoadedConfig): ConfigIssue[] => unusableSettings(loaded.config.gateway);
+      const broken = unusable(next).filter(
+        ({ message }) => !unusable(before ?? next).some((old) => old.message === message),
       );
+      if (broken.length > 0) throw new InvalidConfig(broken);
+      const known = (before ?? next).ignored;
       const added = next.ignored.filter((path) => !known.includes(path));
       if (added.length > 0) {
         throw new OpenClawError(
@@ -53,6 +60,17 @@ export class ConfigStore {
         );
       }
       await check?.(next);
+    });
+  }
+
+  /** Throws what `edit` would, and writes nothing. */
+  async tryEdit(changes: readonly ConfigChange[], check?: (next: LoadedConfig) => void): Promise<void> {
+    const passed = new Error("Stops the write.");
+    await this.edit(changes, (next) => {
+      check?.(next);
+      throw passed;
+    }).catch((error: unknown) => {
+      if (error !== passed) throw error;
     });
   }
 

@@ -11,9 +11,12 @@ import { type AgentSettings, rosterOf } from "../agents/roster.js";
 import { seed } from "../agents/seed.js";
 import { LANGUAGES } from "../agents/templates.js";
 import type { Host } from "../host.js";
+import { methods as bindingMethods } from "./bindings.js";
 import { method } from "./method.js";
 
 export const methods = {
+  ...bindingMethods,
+
   "agents.list": method("read", {}, async (_, host) => {
     const agents = (await detailsOf(host)).map(({ agentDir, bindings, isDefault, ...summary }) => summary);
     return { defaultId: (await host.agents.parts()).agent.id, mainKey: "main", scope: "per-sender", agents };

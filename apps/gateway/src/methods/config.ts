@@ -2,6 +2,7 @@ import { digest, messageOf, OpenClawError } from "@openclaw/core";
 import { type ConfigChange, configText, parseConfigText, parseKeyPath, valueAt } from "@openclaw/fs-storage";
 import * as z from "zod";
 import { type ConfigIssue, InvalidConfig, type LoadedConfig } from "../config/check.js";
+import { unusableSettings } from "../config/gateway-schema.js";
 import { configSchema } from "../config/schema.js";
 import { REDACTED, redacted } from "../config/secrets.js";
 import { besidePeer, method } from "./method.js";
@@ -47,12 +48,13 @@ export const methods = {
   /** Merges JSON5 into the config, where null removes a key. `baseHash` is from `config.get`. */
   "config.patch": method(
     "admin",
-    { raw: z.string(), baseHash: z.string().optional() },
-    async ({ raw, baseHash }, host) => {
+    { raw: z.string(), baseHash: z.string().optional(), dryRun: z.boolean().optional() },
+    async ({ raw, baseHash, dryRun }, host) => {
       const { configFile: path } = host.paths;
       const patch = z.record(z.string(), z.unknown()).safeParse(await parseConfigText(raw, "The patch")).data;
       if (!patch) throw new OpenClawError("invalid_params", "A patch has to be an object.");
-      await host.config.edit(changesIn(patch, (await host.config.inspect()).written, []), () => {
+      const changes = changesIn(patch, (await host.config.inspect()).written, []);
+      await host.config[dryRun ? "tryEdit" : "edit"](changes, () => {
         if (baseHash === undefined || baseHash === digest(configText(path) ?? "")) return;
         throw new OpenClawError("config_changed", "The config has changed since it was read. Get it again.");
       });
@@ -92,8 +94,12 @@ export const methods = {
   ),
 };
 
-export function warningsOf({ ignored, warnings }: LoadedConfig): ConfigIssue[] {
-  return [...ignored.map((path) => ({ path, message: "unknown key; it is ignored" })), ...warnings];
+export function warningsOf({ ignored, warnings, config }: LoadedConfig): ConfigIssue[] {
+  return [
+    ...ignored.map((path) => ({ path, message: "unknown key; it is ignored" })),
+    ...warnings,
+    ...unusableSettings(config.gateway),
+  ];
 }
 
 function notSet(path: string): OpenClawError {

@@ -53,17 +53,23 @@ export const channelsSchema = z.object({
   telegram: telegramAccount.extend({ accounts: z.record(z.string(), telegramAccount).optional() }).optional(),
 });
 
+const match = {
+  channel: z.string(),
+  accountId: text,
+  peer: z.object({ kind: z.enum(["direct", "dm", "group", "channel"]), id }).optional(),
+  guildId: text,
+  teamId: text,
+};
+
 export const bindingsSchema = z.array(
-  z.object({
-    agentId: z.string(),
-    match: z.object({
-      channel: z.string(),
-      accountId: text,
-      peer: z.object({ kind: z.enum(["direct", "dm", "group", "channel"]), id }).optional(),
-      guildId: text,
-      teamId: text,
+  z.union([
+    z.object({ agentId: z.string(), match: z.object(match) }),
+    // Published configs also leave out `match`. Strict, because ignoring a condition would widen the binding.
+    z.strictObject({ agentId: z.string(), ...match }).transform((flat) => {
+      const { agentId: _, ...conditions } = flat;
+      return { ...flat, match: conditions };
     }),
-  }),
+  ]),
 );
 
 /** The keys under `session` that say which session a chat talks to. */
@@ -78,5 +84,5 @@ export const commandsSchema = z.object({ ownerAllowFrom: ids, allowFrom: unsuppo
 /** Who may talk to one bot, and how it replies. Every channel has these keys. */
 export type ChatRules = z.infer<z.ZodObject<typeof rules>>;
 export type TelegramAccount = z.infer<typeof telegramAccount>;
-export type Binding = z.infer<typeof bindingsSchema>[number];
+export type Binding = { agentId: string; match: z.infer<z.ZodObject<typeof match>> };
 export type ChatSessions = z.infer<z.ZodObject<typeof chatSessionShape>>;

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { action, withDefault } from "../action.js";
+import { AGENT_FLAG, action, withDefault } from "../action.js";
 import { warn } from "../terminal/output.js";
 import { confirm } from "../terminal/questions.js";
 import { table } from "../terminal/table.js";
@@ -11,6 +11,7 @@ export function define(agents: Command): void {
       const agents = await gateway.request("agents.details", {});
       const json = agents.map(({ identity, model, ...agent }) => ({
         ...agent,
+        name: agent.name ?? agent.id,
         identityName: identity.name,
         model: model.primary,
       }));
@@ -51,6 +52,8 @@ export function define(agents: Command): void {
     },
   );
 
+  defineBindings(agents);
+
   const remove = agents
     .command("delete <id>")
     .description("Delete an agent, moving its files to the trash folder")
@@ -68,6 +71,55 @@ export function define(agents: Command): void {
         result.keptWorkspace && `Its workspace is still in ${result.keptWorkspace}`,
       ];
       return { json: result, text: lines.filter(Boolean).join("\n") };
+    },
+  );
+}
+
+function defineBindings(agents: Command): void {
+  const sub = (name: string, summary: string): Command =>
+    agents
+      .command(name)
+      .description(summary)
+      .option(...AGENT_FLAG);
+  const bots = ["--bind <bot...>", "telegram or telegram:<account>"] as const;
+
+  action<{ agent?: string }>(
+    sub("bindings", "List which chats go to which agent"),
+    "agents bindings",
+    async ({ gateway, flags }) => {
+      const json = await gateway.request("agents.bindings", { agentId: flags.agent });
+      const rows = json.map(
+        ({ agentId, match: { channel, accountId = "default", peer, guildId, teamId } }) => [
+          agentId,
+          `${channel}:${accountId}`,
+          peer ? `${peer.kind} ${peer.id}` : (guildId ?? teamId ?? "all"),
+        ],
+      );
+      return {
+        json,
+        text:
+          rows.length > 0 ? table(["Agent", "Bot", "Chats"], rows) : "Every chat goes to the default agent.",
+      };
+    },
+  );
+
+  action<{ agent?: string; bind: string[] }>(
+    sub("bind", "Send an agent the messages of a bot").requiredOption(...bots),
+    "agents bind --agent work --bind telegram:ops",
+    async ({ gateway, flags }) => {
+      const json = await gateway.request("agents.bind", { agentId: flags.agent, bind: flags.bind });
+      for (const taken of json.conflicts) warn(`Not bound, because it is taken: ${taken}.`);
+      const bound = [...json.added, ...json.skipped].map((bot) => `${bot} goes to ${json.agentId}.`);
+      return { json, text: bound.join("\n"), failed: json.conflicts.length > 0 };
+    },
+  );
+
+  action<{ agent?: string; bind: string[] }>(
+    sub("unbind", "Take a bot away from an agent").requiredOption(...bots),
+    "agents unbind --agent work --bind telegram:ops",
+    async ({ gateway, flags }) => {
+      const json = await gateway.request("agents.unbind", { agentId: flags.agent, bind: flags.bind });
+      return { json, text: `Unbound ${json.removed.join(", ")} from ${json.agentId}.` };
     },
   );
 }

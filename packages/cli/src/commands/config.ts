@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import type { Command } from "commander";
 import { action } from "../action.js";
 
@@ -35,6 +36,17 @@ export function define(config: Command): void {
     async ({ gateway, args: [path = ""] }) => ({
       json: await gateway.request("config.unset", { path }),
       text: `Removed ${path}.`,
+    }),
+  );
+
+  action<{ file: string; dryRun?: boolean }>(
+    sub("patch", "Merge a JSON5 file into the config; null removes a key")
+      .requiredOption("--file <path>", "the patch")
+      .option("--dry-run", "only check it"),
+    "config patch --file patch.json5",
+    async ({ gateway, flags: { file, dryRun } }) => ({
+      json: await gateway.request("config.patch", { raw: await readFile(file, "utf8"), dryRun }),
+      text: dryRun ? "The patch is valid. Nothing was written." : "Patched.",
     }),
   );
 

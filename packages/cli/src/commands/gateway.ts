@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
-import { type Command, Option } from "commander";
-import { action, parseNumber, withDefault } from "../action.js";
+import { type Command, InvalidArgumentError } from "commander";
+import { action, parseNumber, tolerate, withDefault } from "../action.js";
 import { SHIPPED } from "../gateway.js";
-import { note, print } from "../terminal/output.js";
+import { LOG_LEVELS, note, print } from "../terminal/output.js";
 import { describeHealth } from "./health.js";
 
 /** Tells a supervisor that starting again would not help. */
@@ -21,14 +21,13 @@ const SERVICE_ACTIONS = {
 
 export function define(gateway: Command): void {
   withDefault(gateway, "run", "Serve in the foreground, until Ctrl-C or SIGTERM", (run) => {
-    run
+    tolerate(run, "--allow-unconfigured", "--force")
       .option("--port <port>", "18789 by default; 0 takes a free one", parseNumber)
       .option("--bind <where>", "loopback, lan or an IP address")
       .option("--auth <mode>", "token, password or none")
       .option("--password <password>", "the password to require; --token sets a token")
       .option("--verbose", "also print a line for each turn")
       .option("--json", "print the address as JSON once it is ready")
-      .addOption(new Option("--allow-unconfigured").hideHelp())
       .addHelpText("after", "\nExample:\n  openclaw gateway --port 18789")
       .action(() => serve(run.optsWithGlobals()));
   });
@@ -68,14 +67,14 @@ export function define(gateway: Command): void {
   const call = gateway
     .command("call <method>")
     .description("Call any method")
-    .option("--params <json>", "its parameters", "{}");
-  action<{ params: string }>(
+    .option("--params <json>", "its parameters", parseJson, {});
+  action<{ params: Record<string, never> }>(
     call,
     `gateway call chat.history --params '{"sessionKey":"main"}'`,
     async ({ gateway, args: [method], flags }) => {
       const result = await gateway.request(
         method as "health",
-        JSON.parse(flags.params),
+        flags.params,
         method === "agent" ? { onAccepted() {} } : {},
       );
       return { json: result, text: JSON.stringify(result, null, 2) };
@@ -83,8 +82,17 @@ export function define(gateway: Command): void {
   );
 }
 
+function parseJson(text: string): object {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InvalidArgumentError(`It has to be JSON, such as '{"limit": 5}'.`);
+  }
+}
+
 async function serve({
   verbose,
+  logLevel,
   json,
   port,
   bind,
@@ -93,13 +101,15 @@ async function serve({
   password,
 }: Record<string, never>): Promise<void> {
   const { serveGateway } = await import("@openclaw/gateway");
+  const least = LOG_LEVELS.indexOf(logLevel ?? (verbose ? "debug" : "info"));
   const stopRequested = new Promise((resolve) => process.once("SIGTERM", resolve).once("SIGINT", resolve));
   const running = await serveGateway({
     ...SHIPPED,
     ...{ port, bind, auth, token, password },
     log(level, message) {
-      if (level === "warn" || level === "error" || (json && level === "info")) note(`${level}: ${message}`);
-      else if (level === "info" || verbose) print(message);
+      if (LOG_LEVELS.indexOf(level) < least) return;
+      if (level === "warn" || level === "error" || json) note(`${level}: ${message}`);
+      else print(message);
     },
   }).catch((error: unknown) => {
     if (Object(error).code === "config_invalid") process.exitCode = EXIT_BAD_CONFIG;

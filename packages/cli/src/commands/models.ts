@@ -4,6 +4,7 @@ import { table } from "../terminal/table.js";
 
 export function define(models: Command): void {
   withDefault(models, "list", "List the configured models, and those whose key is set", (list) => {
+    if (list !== models) list.alias("status");
     list.option(...AGENT_FLAG).option("--all", "also those without a key");
     action<{ agent?: string; all?: boolean }>(list, "models list --all", async ({ gateway, flags }) => {
       const result = await gateway.request("models.list", { agentId: flags.agent });

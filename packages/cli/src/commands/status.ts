@@ -1,12 +1,12 @@
 import { formatCost } from "@openclaw/core";
 import type { Command } from "commander";
-import { action } from "../action.js";
+import { action, tolerate } from "../action.js";
 import type { Result } from "../gateway.js";
 import { paint } from "../terminal/output.js";
 import { warnOfUnmigrated } from "./shared/config-warnings.js";
 
 export function define(command: Command): void {
-  action(command, "status", async ({ gateway }) => {
+  action(tolerate(command, "--all", "--deep", "--usage"), "status", async ({ gateway }) => {
     const status = await gateway.request("status", {});
     await warnOfUnmigrated(gateway);
     const lines = [

@@ -8,6 +8,7 @@ export const COMMANDS: Record<string, Entry> = {
   setup: ["Create the state directory and a workspace", () => import("./setup.js")],
   agent: ["Send one message and print the reply", () => import("./agent.js")],
   chat: ["Talk to an agent in the terminal", () => import("./chat.js")],
+  tui: ["The same as chat", () => import("./chat.js")],
   rehearse: ["Try a message first, and see what it would change", () => import("./rehearse.js")],
   undo: ["Take back what a turn did to the workspace", () => import("./undo.js")],
   history: ["Show who changed a workspace file, and restore a version", () => import("./history.js")],

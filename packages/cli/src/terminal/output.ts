@@ -2,6 +2,8 @@ import { styleText } from "node:util";
 
 type Style = Parameters<typeof styleText>[0];
 
+export const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
+
 const STYLED = "\uE000";
 
 /** Colours text, where colours are wanted. It takes effect when the text is printed. */

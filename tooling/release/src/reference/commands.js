@@ -34,6 +34,7 @@ export function commandReference(program) {
     "Made by `npm run generate`. `--help` after a command shows the same, with an example. `--json` makes a command",
     "print one JSON document. A failure exits with 1. These flags go with every command:\n",
     ...table(flagsOf(program)),
+    "\n`--timeout <ms>` limits the wait for a running gateway to pick up, except on `agent`, which has its own.",
     "",
     ...withDescendants(program).slice(1).filter(isShown).flatMap(describe),
   ].join("\n");

@@ -102,7 +102,7 @@ export function configReference(keys) {
     "meaning and default. `openclaw config schema` prints them as JSON Schema, for an editor.\n",
     "| Key | Takes | See |",
     "| --- | --- | --- |",
-    ...rows,
+    ...new Set(rows),
     "",
   ].join("\n");
 }
@@ -110,7 +110,7 @@ export function configReference(keys) {
 /** What a list or a map holds, if that has keys of its own. */
 function innerOf(node) {
   const inner = node.properties ? node : (node.items ?? node.additionalProperties);
-  return inner?.properties && inner;
+  return (inner?.anyOf ?? [inner]).every((branch) => branch?.properties) && inner;
 }
 
 function spell(node) {

@@ -1,0 +1,42 @@
+import { OpenClawError } from "@openclaw/core";
+import * as z from "zod";
+import { bind, isFor, parseBinding } from "../agents/bindings.js";
+import { agentParam, method } from "./method.js";
+
+const specs = { ...agentParam, bind: z.array(z.string()).min(1) };
+
+export const methods = {
+  "agents.bindings": method("read", agentParam, async ({ agentId }, host) => {
+    const { loaded, agent } = await host.agents.parts(agentId);
+    return (loaded.config.bindings ?? [])
+      .filter((binding) => agentId === undefined || binding.agentId === agent.id)
+      .map(({ agentId, match }) => ({ agentId, match }));
+  }),
+
+  "agents.bind": method("admin", specs, async (params, host) => {
+    const { agent } = await host.agents.parts(params.agentId);
+    const { changes, report } = bind((await host.config.inspect()).config.bindings, agent.id, params.bind);
+    await host.config.edit(changes);
+    return { agentId: agent.id, ...report };
+  }),
+
+  /** The agent need not exist: a deleted one's bindings stay, so that its chats do not fall to another. */
+  "agents.unbind": method("admin", specs, async (params, host) => {
+    const agentId = params.agentId ?? (await host.agents.parts()).agent.id;
+    const { bindings = [] } = (await host.config.inspect()).config;
+    const places = params.bind.map((spec) => {
+      const at = bindings.findIndex((one) => one.agentId === agentId && isFor(one, parseBinding(spec)));
+      if (at >= 0) return at;
+      throw new OpenClawError(
+        "binding_not_found",
+        `Agent "${agentId}" is not bound to ${spec}. \`openclaw agents bindings\` lists what is.`,
+      );
+    });
+    // From the end, so that a removal does not move the next one.
+    const changes = [...new Set(places)]
+      .sort((a, b) => b - a)
+      .map((at) => ({ path: ["bindings", at], value: undefined }));
+    await host.config.edit(changes);
+    return { agentId, removed: params.bind };
+  }),
+};
