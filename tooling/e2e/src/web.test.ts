@@ -84,6 +84,7 @@ inBrowser("runs a command only when it is allowed, and sends an image", async ()
   await say("Make files");
   await press("Deny");
   await page.locator(".approval pre", { hasText: "touch yes" }).waitFor();
+  expect(await page.locator(".approval p").innerText()).not.toContain("touch yes");
   await page.reload();
   await press("Allow once");
   await see("Finished");
@@ -224,4 +225,26 @@ inBrowser("shows a job's cost before adding it, and then its runs", async () => 
   await press("Run now");
   await press("Runs");
   await see("Nothing is due.");
+});
+
+inBrowser("tells agents of one name apart, and follows a reply that grows as it scrolls", async () => {
+  const { page, say, see } = await openPage(() => `${"line\n\n".repeat(80)}The end`, {
+    before: async (home) => {
+      await home.json("setup");
+      await home.json("agents", "add", "work");
+    },
+  });
+  await expect
+    .poll(() => page.getByLabel("Agent").locator("option").allTextContents(), { timeout: 20_000 })
+    .toEqual(["Claw (default)", "Claw (work)"]);
+  await say("Go on");
+  await see("The end");
+  const gap = () =>
+    page.locator(".scroller").evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight);
+  await expect.poll(gap).toBeLessThan(2);
+  await page.locator(".scroller").evaluate((box) => {
+    box.firstElementChild.style.minHeight = `${box.scrollHeight + 500}px`;
+    box.dispatchEvent(new Event("scroll"));
+  });
+  await expect.poll(gap).toBeLessThan(2);
 });

@@ -42,8 +42,8 @@ export function Approvals(): VNode {
 function Question({ id, request }: Approval): VNode {
   const { gateway } = usePage();
   const answer = useAction();
-  // A question often ends with the command, which is shown on its own.
-  const ending = `\n${request.command}`;
+  // A question often has the command on lines of its own, and the command is shown below.
+  const question = `${request.question}\n`.replace(`\n${request.command}\n`, "\n").trimEnd();
   const labels: Record<Decision, string> = {
     "allow-once": t("Allow once", "이번만 허용"),
     "allow-always": t("Always allow", "항상 허용"),
@@ -59,9 +59,7 @@ function Question({ id, request }: Approval): VNode {
           </a>
         )}
       </div>
-      <p>
-        {request.question.endsWith(ending) ? request.question.slice(0, -ending.length) : request.question}
-      </p>
+      <p>{question}</p>
       <pre>{request.command}</pre>
       <div class="line">
         {request.allowedDecisions.map((decision) => (

@@ -36,7 +36,9 @@ export function Shell({ gateway, children }: { gateway: Gateway; children: Compo
           >
             {agents.map((one) => (
               <option key={one.id} value={one.id}>
-                {nameOf(one)}
+                {agents.some((other) => other !== one && nameOf(other) === nameOf(one))
+                  ? `${nameOf(one)} (${one.id})`
+                  : nameOf(one)}
               </option>
             ))}
           </select>

@@ -27,6 +27,7 @@ function Session({ sessionKey }: { sessionKey: string }): VNode {
   const creating = useAction();
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const lastTop = useRef(0);
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box) return;
@@ -58,7 +59,10 @@ function Session({ sessionKey }: { sessionKey: string }): VNode {
         class="scroller"
         ref={scroller}
         onScroll={({ currentTarget: box }) => {
-          following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END;
+          // Our own scrolling is reported a frame late, when the end may have moved. Only going up lets go of it.
+          if (box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END) following.current = true;
+          else if (box.scrollTop < lastTop.current) following.current = false;
+          lastTop.current = box.scrollTop;
         }}
       >
         <div class="transcript" role="log" aria-busy={conversation?.running}>
