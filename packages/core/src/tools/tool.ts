@@ -48,10 +48,24 @@ export interface ToolDefinition<Schema extends z.ZodType> {
 export function defineTool<Schema extends z.ZodType>(
   definition: ToolDefinition<Schema>,
 ): Tool<z.output<Schema>> {
+  const parameters = parametersOf(definition.input);
+  // Providers reject the whole request over one such tool, so every turn would fail.
+  if (!/^[\w-]{1,64}$/.test(definition.name)) {
+    throw new OpenClawError(
+      "invalid_tool",
+      `"${definition.name}" cannot name a tool. Use up to 64 of A-Z, a-z, 0-9, "-" and "_".`,
+    );
+  }
+  if (parameters.type !== undefined && parameters.type !== "object") {
+    throw new OpenClawError(
+      "invalid_tool",
+      `The input of "${definition.name}" has to be an object. Use z.object().`,
+    );
+  }
   return {
     name: definition.name,
     description: definition.description,
-    parameters: parametersOf(definition.input),
+    parameters,
     effects: definition.effects ?? "outside",
     parse(raw) {
       const parsed = definition.input.safeParse(raw);
