@@ -19,11 +19,19 @@ export async function chat(
   const say = (text: string | undefined): void => (options.quiet ? undefined : view.line(text));
   const replies: Result<"agent">[] = [];
   const running = new Set<Promise<void>>();
+  let isLeaving = false;
+  let lastProblem: string | undefined;
 
   const keyboard = new Keyboard(typedBefore(entries), () => {
     if (running.size > 0) void gateway.request("chat.abort", { sessionKey }).catch(() => {});
-    else if (keyboard.isEmpty) keyboard.close();
-    else keyboard.clear();
+    else if (!keyboard.isEmpty) keyboard.clear();
+    else if (isLeaving) keyboard.close();
+    else {
+      // One press too many, meant for a reply that has just ended, must not end the conversation.
+      isLeaving = true;
+      say(paint("dim", "Press Ctrl-C again, or Ctrl-D, to leave."));
+      keyboard.showPrompt();
+    }
   });
 
   async function exchange(message: string): Promise<void> {
@@ -38,13 +46,18 @@ export async function chat(
       for (const notice of meta.notices) if (!view.notices.has(notice)) say(paint("yellow", `! ${notice}`));
       // A slash command's answer comes from no model, and so was not streamed.
       if (!meta.agentMeta.model) say(payloads[0]?.text);
-      if (reply.error) say(paint(meta.aborted ? "dim" : "red", reply.error.message));
+      // Messages that shared a turn share its ending.
+      if (reply.error && reply.error.message !== lastProblem)
+        say(paint(meta.aborted ? "dim" : "red", reply.error.message));
+      lastProblem = reply.error?.message;
     } catch (error) {
       say(paint("red", `${(error as Error).message} The message was not sent; press ↑ to get it back.`));
     }
   }
 
   function send(message: string): void {
+    isLeaving = false;
+    lastProblem = undefined;
     const sending = exchange(message).finally(() => running.delete(sending));
     running.add(sending);
   }

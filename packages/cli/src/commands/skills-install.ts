@@ -77,7 +77,11 @@ export function defineInstalling(skills: Command): void {
       const result = await gateway.request("skills.outdated", { agentId: flags.agent });
       const rows = result.skills
         .filter(({ outdated }) => outdated)
-        .map(({ slug, installed, latest }) => [slug, installed, latest]);
+        .map(({ slug, installed, latest }) => [
+          slug,
+          installed,
+          latest === installed ? "changed files" : latest,
+        ]);
       const errors = result.skills.flatMap(({ slug, error }) => (error ? `${slug}: ${error}` : []));
       const lines = [...(rows.length > 0 ? [table(["Skill", "Installed", "Latest"], rows)] : []), ...errors];
       return {

@@ -10,8 +10,9 @@ export async function wizard(
 ): Promise<Result<"setup.run">> {
   prompts.intro("OpenClaw");
   const lang = setup.lang ?? (await chooseLanguage());
+  let provider: Setup["provider"];
   for (;;) {
-    const provider = await chooseProvider(providers);
+    provider = await chooseProvider(providers, provider);
     if (provider && setup.check) prompts.log.step("Testing the model with one short request…");
     try {
       const result = await gateway.request("setup.run", { ...setup, lang, provider });
@@ -32,7 +33,8 @@ function chooseLanguage(): Promise<"en" | "ko"> {
   return answerTo(prompts.select({ message: "Language of the agent's files", options, initialValue }));
 }
 
-async function chooseProvider(providers: Provider[]): Promise<Setup["provider"]> {
+/** After a failed test, the `last` answers are offered again, so that only the wrong one is retyped. */
+async function chooseProvider(providers: Provider[], last: Setup["provider"]): Promise<Setup["provider"]> {
   const options = [
     ...providers.map(({ id, label, keyInEnv, keyVariable }) => ({
       value: id,
@@ -42,19 +44,20 @@ async function chooseProvider(providers: Provider[]): Promise<Setup["provider"]>
     { value: "custom", label: "Another OpenAI-compatible server" },
     { value: "later", label: "Decide later" },
   ];
-  const initialValue = providers.find(({ keyInEnv }) => keyInEnv)?.id;
+  const initialValue = last?.id ?? providers.find(({ keyInEnv }) => keyInEnv)?.id;
   const id = await answerTo(prompts.select({ message: "Model provider", options, initialValue }));
   if (id === "later") return undefined;
   const known = providers.find((provider) => provider.id === id);
+  const again = last?.id === id ? last : undefined;
   const required = (text = ""): string | undefined => (text.trim() ? undefined : "This is needed.");
   const ask = async (message: string, initialValue?: string): Promise<string> =>
     (await answerTo(prompts.text({ message, initialValue, validate: required }))).trim();
 
   const baseUrl =
     !known || known.local
-      ? await ask("Server address", known?.baseUrl ?? "http://127.0.0.1:8000/v1")
+      ? await ask("Server address", again?.baseUrl ?? known?.baseUrl ?? "http://127.0.0.1:8000/v1")
       : undefined;
-  const model = await ask("Model", known?.defaultModel);
+  const model = await ask("Model", again?.model ?? known?.defaultModel);
   const hint = known?.keyInEnv
     ? ` (leave empty to use ${known.keyVariable})`
     : !known || known.local
