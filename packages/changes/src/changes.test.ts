@@ -4,7 +4,16 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { memoryRecords } from "@openclaw/core/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { fileHistory, listChanges, Recorder, restoreFile, showChanges, undo } from "./index.js";
+import {
+  fileHistory,
+  listChanges,
+  Recorder,
+  Rehearsals,
+  restoreFile,
+  showChanges,
+  undo,
+  View,
+} from "./index.js";
 
 function setup(files = {}, options = {}) {
   const dir = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "changes-")));
@@ -82,6 +91,28 @@ it("names what it does not record, and restores the rest", async () => {
     [".git", "big", "node_modules"],
   ]);
   expect(get("a")).toBe("0");
+});
+
+it("deletes nothing that came out of what it cannot bring back", async () => {
+  const { recorder, run, get } = setup({ big: "x".repeat(9 << 20), a: "0" });
+  await run("t", "mkdir parts; split -b 5m big parts/; rm big; printf 1 > a");
+  const { restored, skipped } = await undo(recorder);
+  expect(restored).toEqual(["a"]);
+  expect(skipped).toContainEqual({ path: "parts/aa", reason: "it may be all that is left of big" });
+  expect(get("parts/aa").length + get("parts/ab").length).toBe(9 << 20);
+});
+
+it("applies no deletion of what was packed into a file that it cannot write, and applies only once", async () => {
+  const half = "x".repeat(5 << 20);
+  const { recorder, workspace, get } = setup({ a: half, b: half });
+  const view = new View(workspace, undefined);
+  onTestFinished(() => view.dispose());
+  execFileSync("sh", ["-c", "cat a b > both; rm a b; printf 1 > c"], { cwd: await view.standIn() });
+  const rehearsals = new Rehearsals(recorder);
+  const { id } = await rehearsals.save({ input: "", reply: "", held: [], usage: {} }, view);
+  expect((await rehearsals.apply(id)).applied).toEqual(["c"]);
+  expect([get("a") === half, get("b") === half]).toEqual([true, true]);
+  await expect(rehearsals.apply(id)).rejects.toThrow("applied already");
 });
 
 it("sees a write that keeps a file's size and time", async () => {

@@ -99,6 +99,11 @@ export class Rehearsals {
   async #require(id: string): Promise<ChangeSet<About>> {
     const set = await this.#journal.get(id);
     if (set) return set;
+    if ((await this.#recorder.journal.get(id))?.about.kind === "apply")
+      throw new OpenClawError(
+        "rehearsal_not_found",
+        `That rehearsal was applied already. \`openclaw undo ${id}\` takes it back.`,
+      );
     throw new OpenClawError(
       "rehearsal_not_found",
       `No rehearsal "${id}" is waiting. \`openclaw rehearse list\` shows those that are.`,

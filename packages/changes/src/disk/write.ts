@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { chmod, mkdir, rename, rm, rmdir, symlink, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { type Change, type Contents, foldersAround, isSame, reasonToSkip, type Version } from "../version.js";
 import { look } from "./look.js";
 
@@ -21,6 +21,7 @@ export async function plan(root: string, wanted: readonly Change[], contentOf: C
   const time = Date.now();
   const outcome = (path: string): Version =>
     planned.has(path) ? (planned.get(path)?.after ?? null) : look(root, path).version;
+  const stranded = wanted.find((change) => isStranded(root, change));
 
   // What goes is settled from the inside out, and what comes from the outside in.
   const byPath = wanted.toSorted((a, b) => (a.path < b.path ? -1 : 1));
@@ -47,6 +48,10 @@ export async function plan(root: string, wanted: readonly Change[], contentOf: C
       result.conflicts.push(path);
       continue;
     }
+    if (stranded && !after && before?.kind === "file") {
+      result.skipped.push({ path, reason: `it may be all that is left of ${stranded.path}` });
+      continue;
+    }
     for (const folder of around.filter((folder) => !outcome(folder)))
       planned.set(folder, { path: folder, before: null, after: { kind: "folder", mode: 0o700 }, time });
     planned.set(path, { path, before: now.version, after, time });
@@ -55,6 +60,16 @@ export async function plan(root: string, wanted: readonly Change[], contentOf: C
   }
   result.changes = [...planned.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
   return result;
+}
+
+/**
+ * Whether something has to be put in place and cannot be, such as a large archive. The files that were packed into
+ * it, or unpacked from it, must then not be deleted. Packages can be installed again.
+ */
+function isStranded(root: string, change: Change): boolean {
+  const { path, before, after } = change;
+  if (!after || after.kind === before?.kind || basename(path) === "node_modules") return false;
+  return reasonToSkip(change) !== undefined && isSame(look(root, path).version, before);
 }
 
 export async function carryOut(root: string, { changes, contents }: Plan): Promise<void> {
