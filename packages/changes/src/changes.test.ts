@@ -180,6 +180,18 @@ it("tells who changed a file, and restores any version under any spelling of its
   await expect(fileHistory(recorder, "../x")).rejects.toThrow("not a file in the workspace");
 });
 
+it("finds a file that no turn has touched, and takes no other for it", async () => {
+  const name = "회의/Notes.md".normalize("NFD");
+  const { recorder, write } = setup({ [name]: "x", "plan.md": "mine" });
+  await write("t", "Plan.md", "the agent's");
+  expect(await fileHistory(recorder, "회의/notes.md")).toMatchObject({
+    path: name,
+    versions: [{ by: null }],
+  });
+  expect((await fileHistory(recorder, "plan.md")).versions).toMatchObject([{ by: null }]);
+  await expect(fileHistory(recorder, "회의")).rejects.toThrow("is a folder");
+});
+
 it("shows each kind of change", async () => {
   const { recorder, run } = setup({ text: "a\n", script: "x", long: "a\n".repeat(5000) });
   await run(
@@ -189,7 +201,7 @@ it("shows each kind of change", async () => {
   const { changes } = await showChanges(recorder, "t");
   expect(Object.fromEntries(changes.map(({ path, diff }) => [path, diff.trim().split("\n").at(-1)]))).toEqual(
     {
-      bin: "Binary content, or content that is no longer kept.",
+      bin: "Binary content: 0 → 1 bytes.",
       empty: "An empty folder.",
       link: "+A link to text",
       long: "+5000",

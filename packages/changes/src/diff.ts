@@ -38,30 +38,26 @@ export async function diffOf(change: Change, contentOf: Contents): Promise<strin
   if (reason) return `Not recorded: ${reason}.\n`;
   if (before?.kind === "file" && after?.kind === "file" && before.hash === after.hash)
     return `Permissions ${before.mode.toString(8)} → ${after.mode.toString(8)}.\n`;
-  const [old, now] = [await textOf(before, contentOf), await textOf(after, contentOf)];
-  if (old === undefined || now === undefined) return "Binary content, or content that is no longer kept.\n";
+  const [from, to] = [await bytesOf(before, contentOf), await bytesOf(after, contentOf)];
+  if (!from || !to) return "Its content is no longer kept.\n";
+  if ([from, to].some((bytes) => !isUtf8(bytes) || bytes.includes(0)))
+    return `Binary content: ${from.length.toLocaleString("en-US")} → ${to.length.toLocaleString("en-US")} bytes.\n`;
+  const [old, now] = [Buffer.from(from).toString(), Buffer.from(to).toString()];
   if (old === now) return (before ?? after)?.kind === "folder" ? "An empty folder.\n" : "An empty file.\n";
-  const patch = (from: string, to: string, maxEditLength: number): string | undefined =>
-    createTwoFilesPatch(
-      before ? `a/${path}` : "/dev/null",
-      after ? `b/${path}` : "/dev/null",
-      from,
-      to,
-      undefined,
-      undefined,
-      {
-        context: 3,
-        headerOptions: FILE_HEADERS_ONLY,
-        maxEditLength,
-      },
-    );
+  const patch = createTwoFilesPatch(
+    before ? `a/${path}` : "/dev/null",
+    after ? `b/${path}` : "/dev/null",
+    old,
+    now,
+    undefined,
+    undefined,
+    { context: 3, headerOptions: FILE_HEADERS_ONLY, maxEditLength: MAX_EDITS },
+  );
   const marked = (text: string, mark: string): string => text.replace(/^(?=.)/gms, mark);
-  return patch(old, now, MAX_EDITS) ?? `${marked(old, "-")}\n${marked(now, "+")}`;
+  return patch ?? `${marked(old, "-")}\n${marked(now, "+")}`;
 }
 
-async function textOf(version: Version, contentOf: Contents): Promise<string | undefined> {
-  if (version?.kind === "link") return `A link to ${version.target}\n`;
-  if (version?.kind !== "file") return "";
-  const bytes = await contentOf(version.hash);
-  return bytes && isUtf8(bytes) && !bytes.includes(0) ? Buffer.from(bytes).toString() : undefined;
+async function bytesOf(version: Version, contentOf: Contents): Promise<Uint8Array | undefined> {
+  if (version?.kind === "file") return contentOf(version.hash);
+  return Buffer.from(version?.kind === "link" ? `A link to ${version.target}\n` : "");
 }

@@ -1,8 +1,9 @@
-import { resolve } from "node:path";
+import { readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { OpenClawError } from "@openclaw/core";
 import { type Author, newId } from "./author.js";
 import { diffOf } from "./diff.js";
-import { look, within } from "./disk/look.js";
+import { look, statsOf, within } from "./disk/look.js";
 import { plan } from "./disk/write.js";
 import type { Recorder } from "./recorder.js";
 import { type Contents, isSame, type Version } from "./version.js";
@@ -90,6 +91,7 @@ async function timeline(
     );
   const sets = await journal.list();
   const path = spelling(
+    root,
     given,
     sets.flatMap(({ changes }) => changes.map((change) => change.path)),
   );
@@ -112,6 +114,8 @@ async function timeline(
     moments.push({ version: change.after, time: change.time, by: { id: set.id, ...set.about } });
   }
   const now = look(root, path);
+  if (now.version?.kind === "folder" && touches.every(({ change }) => change.before?.kind !== "file"))
+    throw new OpenClawError("not_a_file", `${path} is a folder. Name a file in it.`);
   found(now.version, Date.now());
 
   const sources = touches.map(({ set }) => journal.contentsOf(set));
@@ -126,8 +130,17 @@ async function timeline(
   return { path, moments, contentOf };
 }
 
-/** People type `soul.md`, and macOS stores Korean names decomposed. */
-function spelling(given: string, known: readonly string[]): string {
-  const fold = (path: string): string => path.normalize().toLowerCase();
-  return known.includes(given) ? given : (known.find((path) => fold(path) === fold(given)) ?? given);
+/** People type `soul.md`, and macOS stores Korean names decomposed. A name as it was given comes first. */
+function spelling(root: string, given: string, recorded: readonly string[]): string {
+  if (recorded.includes(given)) return given;
+  const onDisk = given.split("/").reduce((folder, name) => {
+    const names = statsOf(join(root, folder))?.isDirectory() ? readdirSync(join(root, folder)) : [];
+    return (folder && `${folder}/`) + closest(name, names);
+  }, "");
+  return statsOf(join(root, onDisk)) ? onDisk : closest(given, recorded);
+}
+
+function closest(given: string, known: readonly string[]): string {
+  const fold = (name: string): string => name.normalize().toLowerCase();
+  return known.includes(given) ? given : (known.find((name) => fold(name) === fold(given)) ?? given);
 }
