@@ -150,6 +150,7 @@ describe("a SQLite directory", () => {
     expect(await home.json("migrate", "--dry-run")).toMatchObject(expected);
     expect(hashes(home.path())).toEqual(before);
     expect(await home.run("agent", "-m", "too early")).toMatchObject(failure("openclaw migrate --dry-run"));
+    expect(await home.run("rehearse", "-m", "too")).toMatchObject(failure("openclaw migrate --dry-run"));
     expect(await home.run("gateway", "--port", "0")).toMatchObject(failure("openclaw migrate --dry-run"));
     expect((await home.run("sessions")).stderr).toContain("Not carried over yet");
     expect((await home.run("backup", "create")).stdout).toContain("not migrated, so this backup lacks them");

@@ -3,6 +3,7 @@ import { formatCost, type NewInput, OpenClawError } from "@openclaw/core";
 import { diskFiles, findSandbox } from "@openclaw/tools";
 import type { Parts } from "../agents/parts.js";
 import { recorderOf } from "../changes/recorder.js";
+import { refuseUnmigrated } from "../switching/guard.js";
 import { holding } from "./holding.js";
 import { onView } from "./view-tools.js";
 
@@ -24,6 +25,8 @@ export async function rehearse(
 ): Promise<Rehearsal> {
   const { host, loaded } = parts;
   const { runtime } = host;
+  // A real turn is checked when it opens its session for writing, which this one never does.
+  await refuseUnmigrated(host);
   await host.agents.definition(parts.agent.id);
   const { root, options } = recorderOf(parts);
   const view = new View(root, diskFiles, options.excluded);

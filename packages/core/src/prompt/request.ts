@@ -81,10 +81,14 @@ function toMessages(history: readonly HistoryEntry[]): Message[] {
   return messages;
 }
 
+/** OpenClaw stores its own words, such as the answer to `/status`, as replies. No model was asked for them. */
+export function isNotice({ provider, model }: Extract<HistoryEntry, { type: "assistant" }>): boolean {
+  return provider === "openclaw" && ["gateway-injected", "delivery-mirror"].includes(model);
+}
+
 /** Leaves out notices posing as replies, the calls of a reply that broke off, and replies that say nothing. */
 function sendable(reply: Extract<HistoryEntry, { type: "assistant" }>): ReplyContent {
-  if (reply.provider === "openclaw" && ["gateway-injected", "delivery-mirror"].includes(reply.model))
-    return [];
+  if (isNotice(reply)) return [];
   const brokeOff = reply.stopReason === "error" || reply.stopReason === "aborted";
   const content = withoutBlanks(reply.content).filter((block) => !brokeOff || block.type === "text");
   return content.some((block) => block.type !== "thinking") ? content : [];

@@ -2,6 +2,7 @@ import type { Entry } from "../log/entries.js";
 import { type Content, callsOf, textOf } from "../model/messages.js";
 import { modelRef } from "../model/model.js";
 import { type Origin, OWNER } from "../origin.js";
+import { isNotice } from "../prompt/request.js";
 import { entriesOf } from "../runtime/events.js";
 import type { SessionRef, SessionStore } from "../storage/session-store.js";
 import { addTotals, NO_TOTALS, type Totals, totalsOf } from "../usage/totals.js";
@@ -64,7 +65,7 @@ function recordingOf(first: Extract<Entry, { type: "user" }>, entries: readonly 
     if (entry.type === "user") {
       const { stamp, key } = entry.from ?? {};
       turn.inputs.push({ step: turn.usage.requests, content: entry.content, stamp, key });
-    } else if (entry.type === "assistant") {
+    } else if (entry.type === "assistant" && !isNotice(entry)) {
       asked = callsOf(entry.content);
       turn.reply = textOf(entry.content) || turn.reply;
       turn.model = modelRef({ provider: entry.provider, id: entry.model });

@@ -4,7 +4,7 @@ import { apply, emptyState, type SessionState } from "../log/state.js";
 import { callsOf, textOf } from "../model/messages.js";
 import { type ModelRequest, modelRef } from "../model/model.js";
 import { estimateRequest } from "../model/tokens.js";
-import { buildRequest } from "../prompt/request.js";
+import { buildRequest, isNotice } from "../prompt/request.js";
 import { entriesOf } from "../runtime/events.js";
 import type { SessionRef, SessionStore } from "../storage/session-store.js";
 import type { Usage } from "../usage/totals.js";
@@ -49,7 +49,7 @@ export async function* stepsOf(
     if (entry.type === "leaf") continue;
     if (entry.parentId !== state.tipId)
       [state, upset] = [await stateAfter(store, session, entry.parentId), "branch"];
-    if (entry.type === "assistant") {
+    if (entry.type === "assistant" && !isNotice(entry)) {
       const sent = sentFor(entry, state);
       const exact = state.turn !== undefined;
       const { time, usage, content } = entry;

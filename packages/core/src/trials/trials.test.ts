@@ -146,3 +146,36 @@ describe("past steps", () => {
     expect(step.request()).toEqual(world.model.requests[0]);
   });
 });
+
+it("takes none of OpenClaw's notices for a reply or a step", async () => {
+  const world = setup();
+  const session = { agentId: "default", sessionId: "old", sessionKey: "agent:default:main" };
+  const said = (role, text, provider, model) => ({
+    role,
+    content: [{ type: "text", text }],
+    provider,
+    model,
+  });
+  const lines = [
+    said("user", "hello"),
+    said("assistant", "Hi.", "mock", "m1"),
+    said("assistant", "Help: /new", "openclaw", "gateway-injected"),
+    said("user", "/status"),
+    said("assistant", "Uptime: 1 h", "openclaw", "gateway-injected"),
+  ].map((message, index) => ({
+    type: "message",
+    id: `e${index}`,
+    parentId: index > 0 ? `e${index - 1}` : null,
+    timestamp: new Date(0),
+    message,
+  }));
+  const writer = await world.store.acquire(session, new AbortController().signal);
+  await writer.append(
+    [{ type: "session", version: 3, id: "old" }, ...lines].map((line) => JSON.stringify(line)),
+  );
+  await writer.release();
+  expect(await all(world.runtime.trials.recordings(session))).toMatchObject([
+    { reply: "Hi.", model: "mock/m1" },
+  ]);
+  expect(await all(world.runtime.trials.steps(session))).toMatchObject([{ number: 1, text: "Hi." }]);
+});
