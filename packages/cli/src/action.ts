@@ -47,7 +47,7 @@ export function action<Flags = object>(
         const output = await run({ gateway, flags, args: command.args });
         if (output && flags.json) process.stdout.write(`${JSON.stringify(output.json, null, 2)}\n`);
         else if (output?.text) print(output.text);
-        if (output?.failed) process.exitCode = 1;
+        if (output?.failed) process.exitCode ||= 1;
       } finally {
         await gateway.close();
       }

@@ -1,3 +1,4 @@
+import { mkdirSync, readdirSync } from "node:fs";
 import { expect, it } from "vitest";
 import { call, homeWithModel, script, textOf, WORKSPACE } from "./support/setup.js";
 
@@ -142,4 +143,35 @@ it("replays a session after an edit, runs saved checks, and shows the request be
   expect((await home.json("why", "1", "--session-id", "s")).request.system).toBe(
     textOf(model.requests[0].messages[0]),
   );
+});
+
+it("keeps the turns that are paid for when a replay is interrupted or reaches a cap", async () => {
+  const { home, model } = await homeWithModel(undefined, {
+    defaults: { budget: { dailyTokens: 1_000_000 } },
+  });
+  for (const name of "ab")
+    home.write(`${WORKSPACE}/checks/${name}.yaml`, "{input: hi, expect: {contains: ok}}");
+  const args = ["replay", "--checks", "--yes", "--json"];
+  const { child, done } = home.start(args);
+  model.answer = (_, count) => (count === 0 ? "ok" : child.kill("SIGINT") && { hang: true });
+  const interrupted = await done;
+  model.answer = () => ({ text: "ok", usage: { input: 1_000_000 } });
+  const capped = await home.run(...args);
+  expect([interrupted.code, capped.code]).toEqual([130, 1]);
+  for (const { stdout } of [interrupted, capped])
+    expect(JSON.parse(stdout)).toMatchObject({
+      turns: [{ id: "a", failures: [] }],
+      stopped: expect.stringContaining("1 of 2 not replayed"),
+    });
+});
+
+it("leaves no copy of the workspace when a rehearsal's terminal is closed", async () => {
+  const { home, model } = await homeWithModel(undefined, { tools: { exec: { mode: "full" } } });
+  const TMPDIR = `${home.dir}/tmp`;
+  mkdirSync(TMPDIR);
+  const { child, done } = home.start(["rehearse", "-m", "go"], { env: { TMPDIR } });
+  model.answer = (_, count) =>
+    count === 0 ? call("exec", { command: "true" }) : child.kill("SIGHUP") && { hang: true };
+  expect(await done).toMatchObject({ code: 129, stderr: expect.stringContaining("nothing was changed") });
+  expect(readdirSync(TMPDIR).filter((name) => name.includes("rehearsal"))).toEqual([]);
 });

@@ -185,7 +185,7 @@ inBrowser("loses neither side of a concurrent edit, and shows sessions, skills a
 });
 
 inBrowser("rehearses, applies and undoes a change, and replays a turn", async () => {
-  const { home, page, see, press, visit, say } = await openPage(({ messages }) =>
+  const { home, model, page, see, press, visit, say } = await openPage(({ messages }) =>
     messages.at(-1).role === "tool"
       ? "Noted."
       : call("write", { path: "plan.md", content: "<b>first</b>\n" }),
@@ -212,6 +212,10 @@ inBrowser("rehearses, applies and undoes a change, and replays a turn", async ()
   await visit("Replay");
   await press("Replay");
   await see("0 of 1 turns changed.");
+  model.answer = () => ({ hang: true });
+  await press("Replay");
+  await press("Stop");
+  await see("Stopped.");
 });
 
 inBrowser("shows a job's cost before adding it, and then its runs", async () => {

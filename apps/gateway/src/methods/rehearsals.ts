@@ -4,29 +4,40 @@ import type { Parts } from "../agents/parts.js";
 import { applyRehearsal } from "../changes/take-back.js";
 import type { Host } from "../host.js";
 import { rehearsalsOf, rehearse } from "../trials/rehearse.js";
+import { Stopper } from "../trials/stopper.js";
 import { agentParam, method, targetParams } from "./method.js";
 import { agentIdsOf } from "./session-param.js";
 
 const which = { ...agentParam, id: z.string() };
+const stopper = new Stopper();
 
 export const methods = {
   /** A client that leaves stops it. */
   "rehearsals.run": method(
     "write",
     { ...targetParams, message: z.string(), model: z.string().optional() },
-    async ({ message: text, model, ...given }, host, { channel, closed }) => {
+    async ({ message: text, model, ...given }, host, call) => {
+      const signal = stopper.signalFor(call);
       const target = await host.agents.target(given);
-      const input = { ...target, text, model, origin: { ...OWNER, channel } };
-      return rehearse(await host.agents.parts(target.agentId), input, { signal: closed });
+      const input = { ...target, text, model, origin: { ...OWNER, channel: call.channel } };
+      return rehearse(await host.agents.parts(target.agentId), input, { signal });
     },
   ),
 
   "rehearsals.job": method(
     "write",
     { id: z.string(), model: z.string().optional() },
-    async ({ id, model }, host, { closed }) =>
-      (await import("../trials/job.js")).rehearseJob(host, id, model, closed),
+    async ({ id, model }, host, call) => {
+      const signal = stopper.signalFor(call);
+      return (await import("../trials/job.js")).rehearseJob(host, id, model, signal);
+    },
   ),
+
+  /** Ends the caller's own running rehearsals, which then fail with `aborted`. */
+  "rehearsals.stop": method("write", {}, async (_, _host, call) => {
+    stopper.stop(call);
+    return { ok: true };
+  }),
 
   "rehearsals.list": method("read", agentParam, async ({ agentId }, host) => ({
     rehearsals: await rehearsalsOf(await host.agents.parts(agentId)).list(),

@@ -3,6 +3,7 @@ import { filesOf } from "../agents/workspace.js";
 import { saveCheck } from "../trials/checks.js";
 import { expectationsSchema } from "../trials/expectations.js";
 import { estimateReplay, latestTurns, planReplay, runReplay } from "../trials/replay.js";
+import { Stopper } from "../trials/stopper.js";
 import { method, targetParams } from "./method.js";
 
 const turn = { ...targetParams, turnId: z.string().optional() };
@@ -12,6 +13,7 @@ const selection = {
   checks: z.array(z.string()).optional(),
   model: z.string().optional(),
 };
+const stopper = new Stopper();
 
 export const methods = {
   /** Calls no model. */
@@ -22,11 +24,18 @@ export const methods = {
 
   /** A client that leaves stops it. */
   "replay.run": method("write", selection, async (params, host, call) => {
+    const signal = stopper.signalFor(call);
     const parts = await host.agents.parts((await host.agents.target(params)).agentId);
     const plan = await planReplay(parts, params);
     const onTurn = (number: number): void =>
       call.emit("progress", { text: `Replaying ${number} of ${plan.turns.length}…` });
-    return runReplay(parts, plan, { model: params.model, signal: call.closed, onTurn });
+    return runReplay(parts, plan, { model: params.model, signal, onTurn });
+  }),
+
+  /** Ends the caller's own running replays, which then give the turns that they have finished. */
+  "replay.stop": method("write", {}, async (_, _host, call) => {
+    stopper.stop(call);
+    return { ok: true };
   }),
 
   /** Saves a turn as a check, with the `context` exchanges before it. */

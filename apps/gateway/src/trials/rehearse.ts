@@ -44,7 +44,9 @@ export async function rehearse(
       .rehearse(input, { signal, approver, adapt: (extensions) => [extension, ...tools.adapt(extensions)] })
       .finally(tools.stop);
     const didNothing = usage.output === 0 && !reply;
-    if (error && (didNothing || signal.aborted)) throw new OpenClawError(error.code, error.message);
+    if (error && signal.aborted)
+      throw new OpenClawError("aborted", `Stopped, and nothing was changed. Cost: ${formatCost(usage)}.`);
+    if (error && didNothing) throw new OpenClawError(error.code, error.message);
     if (destination && reply)
       held.push({
         tool: "message",

@@ -115,26 +115,30 @@ export async function estimateReplay(
   return { turns: turns.length, tokens: input + output, usd, summary };
 }
 
+/** Being stopped or reaching a cap ends it early, with the turns that are paid for and the reason in `stopped`. */
 export async function runReplay(
   { host }: Parts,
   { session, turns }: Plan,
   { model, signal, onTurn }: { model: string | undefined; signal: AbortSignal; onTurn(number: number): void },
-): Promise<{ turns: Comparison[]; usage: Totals }> {
+): Promise<{ turns: Comparison[]; usage: Totals; stopped?: string }> {
   const compared: Comparison[] = [];
+  let usage = NO_TOTALS;
   for (const { recording, failures } of turns) {
-    signal.throwIfAborted();
     onTurn(compared.length + 1);
     const adapt = failures && ((extensions: readonly Extension[]) => extensions.map(pastFirstRun));
     const replayed = await host.runtime.trials.replay(session, recording, { model, signal, adapt });
+    const { error } = replayed;
+    usage = addTotals(usage, replayed.usage);
     // A wrong key or a reached cap says nothing about the agent's prose, and would fail every other turn too.
-    if (replayed.error && replayed.usage.output === 0 && compared.length === 0)
-      throw new OpenClawError(replayed.error.code, replayed.error.message);
+    if (error && usage.output === 0 && compared.length === 0)
+      throw new OpenClawError(error.code, error.message);
+    if (error && (signal.aborted || error.code === "budget_exceeded")) {
+      const stopped = `${turns.length - compared.length} of ${turns.length} not replayed. ${error.message}`;
+      return { turns: compared, usage, stopped };
+    }
     compared.push({ ...compare(recording, replayed), failures: failures?.(replayed) });
   }
-  return {
-    turns: compared,
-    usage: compared.reduce((sum, { usage }) => addTotals(sum, usage.after), NO_TOTALS),
-  };
+  return { turns: compared, usage };
 }
 
 function compare(

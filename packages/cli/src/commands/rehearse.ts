@@ -5,6 +5,7 @@ import type { Result } from "../gateway.js";
 import { paintChanges } from "../terminal/diff.js";
 import { note, paint } from "../terminal/output.js";
 import { ago, clip, table } from "../terminal/table.js";
+import { interruptible } from "./shared/interrupt.js";
 import { type MessageFlags, messageOf, withMessageFlags } from "./shared/message.js";
 import { type TargetFlags, targetOf, withTargetFlags } from "./shared/target.js";
 
@@ -19,13 +20,11 @@ export function define(rehearse: Command): void {
       const { job, model } = flags;
       const message = job === undefined ? await messageOf(flags) : "";
       if (process.stderr.isTTY) note(paint("dim", "Rehearsing…"));
-      // Closing ends the turn and its commands, and removes any copy of the workspace.
-      process.once("SIGINT", () => void gateway.close());
-      return describe(
+      const running =
         job === undefined
-          ? await gateway.request("rehearsals.run", { ...targetOf(flags), message, model })
-          : await gateway.request("rehearsals.job", { id: job, model }),
-      );
+          ? gateway.request("rehearsals.run", { ...targetOf(flags), message, model })
+          : gateway.request("rehearsals.job", { id: job, model });
+      return describe(await interruptible(running, () => gateway.request("rehearsals.stop", {})));
     },
   );
 

@@ -6,6 +6,7 @@ import { sideBySide } from "../terminal/columns.js";
 import { note, paint } from "../terminal/output.js";
 import { confirm } from "../terminal/questions.js";
 import { clip } from "../terminal/table.js";
+import { interruptible } from "./shared/interrupt.js";
 import { type TargetFlags, targetOf, withTargetFlags } from "./shared/target.js";
 
 type Turn = Result<"replay.run">["turns"][number];
@@ -46,14 +47,16 @@ export function define(replay: Command): void {
     const { summary } = await gateway.request("replay.estimate", selection);
     if (flags.yes) note(summary);
     else await confirm(summary, "--yes");
-    const json = await gateway.request("replay.run", selection);
-    const { turns, usage } = json;
+    const json = await interruptible(gateway.request("replay.run", selection), () =>
+      gateway.request("replay.stop", {}),
+    );
+    const { turns, usage, stopped } = json;
     const marked = turns.filter(({ changed, failures }) => (failures ? failures.length > 0 : changed)).length;
     const total = `${marked} of ${turns.length} ${checks ? "checks failed" : "turns changed"}. Cost: ${formatCost(usage)}.`;
     return {
       json,
-      text: [...turns.map(describe), total].join("\n"),
-      failed: turns.some(({ error, failures }) => error || failures?.length),
+      text: [...turns.map(describe), total, ...(stopped ? [paint("yellow", `! ${stopped}`)] : [])].join("\n"),
+      failed: stopped !== undefined || turns.some(({ error, failures }) => error || failures?.length),
     };
   });
 
@@ -90,8 +93,8 @@ export function define(replay: Command): void {
 
 function describe(turn: Turn): string {
   const { id, input, changed, failures, divergences, error } = turn;
-  const isMarked = failures ? failures.length > 0 : changed;
-  const [good, bad] = failures ? ["passed ", "FAILED "] : ["same   ", "changed"];
+  const isMarked = failures ? failures.length > 0 : changed || error !== undefined;
+  const [good, bad] = failures ? ["passed ", "FAILED "] : ["same   ", error ? "error  " : "changed"];
   const head = `${isMarked ? paint(failures ? "red" : "yellow", bad) : paint("green", good)} ${paint("dim", id)} ${clip(input, 60)}`;
   if (!isMarked) return head;
   const problems = [

@@ -7,6 +7,7 @@ import { useAction, useRequest } from "../../ui/request.js";
 import { Badge, Loaded, Outcome, Problem } from "../../ui/states.js";
 import { Changes } from "./diff.js";
 import { SessionPicker, useSessionKey } from "./session-picker.js";
+import { StopButton } from "./stop-button.js";
 
 export function Rehearse(): VNode {
   const { gateway, agent } = usePage();
@@ -46,6 +47,7 @@ export function Rehearse(): VNode {
         />
         <div class="line">
           <SessionPicker />
+          {running.busy && <StopButton method="rehearsals.stop" />}
           <button type="submit" class="primary" disabled={running.busy}>
             {running.busy ? t("Rehearsing…", "리허설 중…") : t("Rehearse", "리허설")}
           </button>

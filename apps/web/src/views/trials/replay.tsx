@@ -7,6 +7,7 @@ import { useAction, useRequest } from "../../ui/request.js";
 import { Problem } from "../../ui/states.js";
 import { Comparison } from "./comparison.js";
 import { SessionPicker, useSessionKey } from "./session-picker.js";
+import { StopButton } from "./stop-button.js";
 
 export function Replay(): VNode {
   const { gateway } = usePage();
@@ -57,10 +58,11 @@ export function Replay(): VNode {
           <small class="grow">
             {expected &&
               t(
-                `${expected.turns} turns, about ${count(expected.tokens)} tokens, ${price}`,
+                `${expected.turns} ${expected.turns === 1 ? "turn" : "turns"}, about ${count(expected.tokens)} tokens, ${price}`,
                 `${expected.turns}턴, 약 ${count(expected.tokens)} 토큰, ${price}`,
               )}
           </small>
+          {running.busy && <StopButton method="replay.stop" />}
           <button
             type="button"
             class="primary"
@@ -70,7 +72,7 @@ export function Replay(): VNode {
             {running.busy ? t("Replaying…", "실행 중…") : t("Replay", "다시 실행")}
           </button>
         </div>
-        <Problem text={estimate.problem ?? running.problem} />
+        <Problem text={estimate.problem ?? running.problem ?? result?.stopped} />
       </section>
       {result && (
         <p role="status">

@@ -76,7 +76,7 @@ function describe({ restored, conflicts, skipped }: Result<"changes.undo">): str
     restored.length > 0 && `${t("Restored", "되돌렸어요")}: ${restored.join(", ")}`,
     conflicts.length > 0 &&
       `${t("Changed since, and left alone", "그 뒤에 바뀌어서 그대로 뒀어요")}: ${conflicts.join(", ")}`,
-    ...skipped.map(({ path, reason }) => `${t("Not recorded", "기록되지 않음")}: ${path} (${reason})`),
+    ...skipped.map(({ path, reason }) => `${t("Skipped", "건너뛰었어요")}: ${path} (${reason})`),
   ];
   return lines.filter(Boolean).join("\n") || t("Everything was already as before.", "이미 이전 상태예요.");
 }
