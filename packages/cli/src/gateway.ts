@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { Api } from "@openclaw/gateway";
 import type { Client } from "@openclaw/protocol";
 import manifest from "../package.json" with { type: "json" };
+import { warn } from "./terminal/output.js";
 
 export type Gateway = Client<Api>;
 export type Result<Name extends keyof Api["methods"]> = Api["methods"][Name]["result"];
@@ -27,7 +28,8 @@ export async function openGateway({
 }: GatewayFlags): Promise<Gateway> {
   const { embedGateway, runningGateway } = await import("@openclaw/gateway");
   const address = url ? { url, token } : local ? undefined : await runningGateway(process.env);
-  if (!address) return embedGateway(SHIPPED);
+  if (!address)
+    return embedGateway({ ...SHIPPED, log: (level, message) => level === "warn" && warn(message) });
   const [{ connect }, { WebSocket }] = await Promise.all([import("@openclaw/protocol"), import("ws")]);
   const client = { id: "cli", mode: "cli", version: SHIPPED.version, platform: process.platform } as const;
   return connect<Api>({ ...address, WebSocket, client, caps: ["quiet"] });

@@ -23,6 +23,8 @@ export interface BuiltinOptions {
   skills(scope: Scope): Promise<{ folders: string[]; env: Record<string, string> }>;
   /** Called when a background command ends and the model has not seen it end. */
   onBackgroundExit?(text: string, scope: Scope): void;
+  /** Called for each command that was still running at `stop()`. */
+  onCutShort?(): void;
   /** Goes around each write and removal of a file tool, with the real path. */
   aroundChange?(path: string, context: CallContext, change: () => Promise<void>): Promise<void>;
   /** Takes the place of the real disk for every file tool. */

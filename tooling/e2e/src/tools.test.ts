@@ -90,3 +90,14 @@ it("keeps an MCP server through an unrelated edit to the config, and stops it wh
   await home.json("agent", "-m", "three");
   await expect.poll(() => existsSync(`/proc/${pid}`), { timeout: 10_000 }).toBe(false);
 });
+
+onLinux("says so when leaving cuts a background command short", async () => {
+  const answers = script(
+    call("exec", { command: "sleep 30", background: true }),
+    "Started",
+    call("exec", { command: "true" }),
+  );
+  const { home } = await homeWithModel(answers, { tools: { exec: { mode: "full" } } });
+  expect((await home.run("agent", "-m", "go")).stderr).toContain("background command was cut short");
+  expect((await home.run("agent", "-m", "go")).stderr).toBe("");
+});

@@ -39,6 +39,11 @@ export function toolsOf(parts: Parts, skills: BuiltinOptions["skills"]): Extensi
     ...builtinOptionsOf(parts, skills),
     aroundChange: (path, context, change) => recordChange(parts, path, context, change),
     onBackgroundExit: (text, scope) => wake(parts.host, text, scope),
+    onCutShort: () =>
+      parts.host.log(
+        "warn",
+        "A background command was cut short. One lasts only as long as the gateway or command that started it.",
+      ),
   });
 }
 

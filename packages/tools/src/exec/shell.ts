@@ -69,6 +69,7 @@ export class Shell {
   }
 
   async stop(): Promise<void> {
+    for (const task of this.#live) if (!task.stopped) this.options.onCutShort?.();
     await Promise.all([...this.#live].map((task) => task.stop("was stopped at shutdown")));
   }
 
