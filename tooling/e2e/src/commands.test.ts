@@ -202,6 +202,7 @@ it("takes the flags of OpenClaw's scripts, and names a mistyped subcommand", asy
   });
   expect((await home.run("sessions", "shw")).stderr).toMatch(/unknown command 'shw'.* show,/);
   expect((await home.run("sessions", "show", "a", "b")).stderr).toContain("too many arguments");
+  expect((await home.run("gateway", "stop", "a")).stderr).toContain("too many arguments");
   gateway.child.kill("SIGSTOP");
   expect((await home.run("health", "--timeout", "200")).stderr).toContain("did not answer within 200 ms");
   expect(gateway.output.stderr).toBe("");

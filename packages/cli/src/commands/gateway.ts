@@ -49,7 +49,11 @@ export function define(gateway: Command): void {
   );
 
   for (const [name, [summary, done]] of Object.entries(SERVICE_ACTIONS)) {
-    const command = gateway.command(name).description(summary).option("--json", "print one JSON document");
+    const command = gateway
+      .command(name)
+      .allowExcessArguments(false)
+      .description(summary)
+      .option("--json", "print one JSON document");
     command.addHelpText("after", `\nExample:\n  openclaw gateway ${name}`).action(async () => {
       const { manageService } = await import("@openclaw/gateway");
       const { json, port } = command.optsWithGlobals();
