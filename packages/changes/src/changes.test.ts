@@ -115,6 +115,23 @@ it("applies no deletion of what was packed into a file that it cannot write, and
   await expect(rehearsals.apply(id)).rejects.toThrow("applied already");
 });
 
+it.runIf(process.platform === "linux")(
+  "names a file whose name is in CP949, and works around it",
+  async () => {
+    const { recorder, workspace, run, get } = setup();
+    await run("unzip", "mkdir zip; printf 1 > zip/$(printf '\\307\\321'); printf 2 > zip/b");
+    const view = new View(workspace, undefined);
+    onTestFinished(() => view.dispose());
+    expect(fs.readdirSync(join(await view.standIn(), "zip"))).toEqual(["b"]);
+    const skipped = [{ reason: "its name is not UTF-8" }];
+    expect(await undo(recorder)).toMatchObject({ restored: ["zip/b"], skipped });
+
+    await run("rename", "mv zip/* zip/한");
+    expect((await undo(recorder)).restored).toEqual([]);
+    expect(get("zip/한")).toBe("1");
+  },
+);
+
 it("sees a write that keeps a file's size and time", async () => {
   const { recorder, run, get } = setup({ a: "old" });
   vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 60_000 });

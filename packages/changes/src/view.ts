@@ -1,9 +1,9 @@
-import { constants, lstatSync } from "node:fs";
+import { constants } from "node:fs";
 import { cp, mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import { OpenClawError } from "@openclaw/core";
-import { fileOf, look, MAX_FILE_BYTES, type Sight, within } from "./disk/look.js";
+import { fileOf, look, MAX_FILE_BYTES, type Sight, statsOf, within } from "./disk/look.js";
 import { changesBetween, type Snapshot, scan } from "./disk/scan.js";
 import { carryOut, plan } from "./disk/write.js";
 import { type Change, type Contents, foldersAround, isSame, type Version } from "./version.js";
@@ -128,7 +128,8 @@ export class View implements Disk {
     const folder = await realpath(await mkdtemp(join(tmpdir(), "openclaw-rehearsal-")));
     const room = { ...MAX_COPY };
     const filter = (path: string): boolean => {
-      const stats = lstatSync(path);
+      const stats = statsOf(path);
+      if (!stats) return false;
       room.bytes -= stats.size;
       if (--room.entries < 0 || room.bytes < 0)
         throw new OpenClawError(

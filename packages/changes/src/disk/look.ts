@@ -1,6 +1,16 @@
+import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
-import { closeSync, constants, lstatSync, openSync, readFileSync, readlinkSync, type Stats } from "node:fs";
-import { basename, isAbsolute, join, relative, sep } from "node:path";
+import {
+  closeSync,
+  constants,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  type Stats,
+} from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { foldersAround, type Version } from "../version.js";
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
@@ -13,8 +23,31 @@ export interface Sight {
 /** What is at a path now. No link is followed, so a path that leads through one has nothing at it. */
 export function look(root: string, path: string): Sight {
   const isReachable = foldersAround(path).every((folder) => statsOf(join(root, folder))?.isDirectory());
-  const stats = isReachable ? statsOf(join(root, path)) : undefined;
-  return stats ? sightOf(join(root, path), stats) : { version: null };
+  if (!isReachable) return { version: null };
+  const full = join(root, path);
+  const stats = statsOf(full);
+  return stats ? sightOf(full, stats) : { version: misnamedIn(dirname(full))(basename(full)) };
+}
+
+/**
+ * Finds the files whose names are not UTF-8, as from a ZIP made on Korean Windows. A listing gives such a name with
+ * U+FFFD in it, under which nothing can be opened, and which several files may share.
+ */
+export function misnamedIn(folder: string): (name: string) => Version {
+  let names: { raw: Buffer; text: string }[] | undefined;
+  return (name) => {
+    if (!name.includes("\uFFFD")) return null;
+    names ??= readdirSync(folder, "buffer").flatMap((raw) =>
+      isUtf8(raw) ? [] : { raw, text: raw.toString() },
+    );
+    const stamps = names
+      .filter(({ text }) => text === name)
+      .flatMap(({ raw }) => statsOf(Buffer.concat([Buffer.from(folder + sep), raw])) ?? [])
+      .map(stampOf);
+    return stamps.length > 0
+      ? { kind: "unrecorded", reason: "its name is not UTF-8", stamp: stamps.join() }
+      : null;
+  };
 }
 
 export function sightOf(path: string, stats: Stats): Sight {
@@ -67,7 +100,7 @@ export function stampOf({ ino, size, ctimeMs }: Stats): string {
   return `${ino} ${size} ${ctimeMs}`;
 }
 
-export function statsOf(path: string): Stats | undefined {
+export function statsOf(path: string | Buffer): Stats | undefined {
   try {
     return lstatSync(path);
   } catch {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { OpenClawError } from "@openclaw/core";
 import { type Change, foldersAround, isSame, type Version } from "../version.js";
-import { MAX_FILE_BYTES, managedFolder, sightOf, stampOf, statsOf, unrecorded } from "./look.js";
+import { MAX_FILE_BYTES, managedFolder, misnamedIn, sightOf, stampOf, statsOf, unrecorded } from "./look.js";
 
 const MAX_ENTRIES = 50_000;
 const MAX_TOTAL_BYTES = 256 * 1024 * 1024;
@@ -56,15 +56,17 @@ export async function scan(root: string, { excluded = [], previous, keep }: Scan
     const names = namesIn(join(root, folder));
     if (!names)
       snapshot.set(folder, { version: { kind: "unrecorded", reason: "it could not be read", stamp: "" } });
+    const misnamed = misnamedIn(join(root, folder));
     for (const name of names ?? []) {
       const path = folder ? `${folder}/${name}` : name;
       const full = join(root, path);
-      const stats = excluded.includes(full) ? undefined : statsOf(full);
-      if (!stats) continue;
+      if (excluded.includes(full)) continue;
+      const stats = statsOf(full);
+      const entry = stats ? entryOf(path, full, stats) : { version: misnamed(name) };
+      if (!entry.version) continue;
       if (snapshot.size >= MAX_ENTRIES) throw tooMany();
-      const entry = entryOf(path, full, stats);
       snapshot.set(path, entry);
-      if (entry.version?.kind === "folder") folders.push(path);
+      if (entry.version.kind === "folder") folders.push(path);
       if (snapshot.size % 200 === 0) await breathe();
     }
   }
