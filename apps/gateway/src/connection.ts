@@ -4,14 +4,14 @@ import type { ChatEvent, Events } from "./events.js";
 import type { Host } from "./host.js";
 import type { Call, Caller } from "./methods/method.js";
 import { findMethod } from "./methods/table.js";
-import { refuseWhilePeerRuns } from "./switching/guard.js";
+import { refuseWhileUpstreamRuns } from "./switching/guard.js";
 
 /** Failures that are no fault of the request, so that sending it again may work. */
 const TRANSIENT = new Set(["storage_failed", "shutting_down", "queue_full", "internal"]);
 
 const MAX_SPELLINGS = 1000;
 
-export interface Peer {
+export interface Link {
   channel: string;
   scopes: readonly OperatorScope[];
   protocol?: number;
@@ -22,17 +22,17 @@ export interface Peer {
 export class Connection implements Caller {
   readonly channel: string;
   readonly #host: Host;
-  readonly #peer: Peer;
+  readonly #link: Link;
   readonly #closing = new AbortController();
   readonly closed: AbortSignal = this.#closing.signal;
   readonly #held = new Map<string, () => void>();
   readonly #spellings = new Map<string, string>();
   #seq = 0;
 
-  constructor(host: Host, peer: Peer) {
-    this.channel = peer.channel;
+  constructor(host: Host, link: Link) {
+    this.channel = link.channel;
     this.#host = host;
-    this.#peer = peer;
+    this.#link = link;
   }
 
   async receive({ id, method: name, params }: RequestFrame): Promise<void> {
@@ -50,13 +50,13 @@ export class Connection implements Caller {
       if (!this.may(method.scope)) {
         const details = { code: "MISSING_SCOPE", missingScope: method.scope };
         const error = {
-          code: this.#peer.protocol === 3 ? "INVALID_REQUEST" : "FORBIDDEN",
+          code: this.#link.protocol === 3 ? "INVALID_REQUEST" : "FORBIDDEN",
           message: `missing scope: ${method.scope}`,
           details,
         };
         return this.#send({ type: "res", id, ok: false, error });
       }
-      if (!method.runsBesidePeer) refuseWhilePeerRuns(this.#host);
+      if (!method.runsBesideUpstream) refuseWhileUpstreamRuns(this.#host);
       if (name === "chat.send") this.#noteSpelling(Object(params));
       reply(await method.run(params, this.#host, call));
     } catch (error) {
@@ -73,7 +73,7 @@ export class Connection implements Caller {
   }
 
   may(scope: OperatorScope): boolean {
-    const { scopes } = this.#peer;
+    const { scopes } = this.#link;
     return (
       scopes.includes(scope) ||
       scopes.includes("operator.admin") ||
@@ -109,7 +109,7 @@ export class Connection implements Caller {
   }
 
   #send(frame: ServerFrame): void {
-    if (!this.closed.aborted) this.#peer.send(frame);
+    if (!this.closed.aborted) this.#link.send(frame);
   }
 }
 

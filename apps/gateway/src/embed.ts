@@ -13,8 +13,8 @@ export function embedGateway(options: HostOptions & { channel?: string } = {}): 
   // A wrong profile is refused here and now.
   statePaths(options.env ?? process.env);
   return createClient(({ receive, closed }) => {
-    const peer = { channel: options.channel ?? "cli", scopes: ["operator.admin"] as const, send: receive };
-    const opening = Host.open(options).then((host) => ({ host, connection: new Connection(host, peer) }));
+    const link = { channel: options.channel ?? "cli", scopes: ["operator.admin"] as const, send: receive };
+    const opening = Host.open(options).then((host) => ({ host, connection: new Connection(host, link) }));
     opening.catch((error: unknown) => closed(messageOf(error)));
 
     async function serve(frame: RequestFrame): Promise<void> {

@@ -8,7 +8,7 @@ export { linesBackwards, linesForwards } from "./disk/lines.js";
 export { announceGateway, findGateway, type GatewayAddress } from "./gateway-file.js";
 export { fileInventory } from "./inventory.js";
 export { agentHome, agentsOnDisk, type Env, expandPath, type StatePaths, statePaths } from "./paths.js";
-export { findPeerGateway, findPeerWriter, type PeerHolder } from "./peer-lock.js";
 export { type FileProblem, sessionUpkeep, type Upkeep } from "./sessions/upkeep.js";
 export { fileStorage } from "./storage.js";
+export { findUpstreamGateway, findUpstreamWriter, type UpstreamHolder } from "./upstream-lock.js";
 export { type DiskWorkspace, diskWorkspace } from "./workspace.js";

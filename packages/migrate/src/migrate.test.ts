@@ -14,7 +14,7 @@ import { memoryRecords, memoryStore } from "@openclaw/core/testing";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { linesOf, migrate } from "./index.js";
-import { peerFiles } from "./layout/index.js";
+import { upstreamFiles } from "./layout/index.js";
 import {
   agentDatabase,
   assistant,
@@ -25,7 +25,7 @@ import {
   user,
   writeFiles,
   zstd,
-} from "./peer.fixture.js";
+} from "./upstream.fixture.js";
 
 const MAIN = "agent:main:main";
 /** From a real compressor: a user message of 5,000 times "압축된 줄 ". */
@@ -63,7 +63,7 @@ function setup(from = tempDir(), to = from) {
     lines,
     texts: async (id) => (await lines(id)).flatMap((line) => JSON.parse(line).message?.content ?? []),
     run: (options) =>
-      migrate({ from, to, storage, files: peerFiles(from), opensInPlace: from === to, ...options }),
+      migrate({ from, to, storage, files: upstreamFiles(from), opensInPlace: from === to, ...options }),
   };
 }
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { messageOf, OpenClawError, type SessionRef, type Storage } from "@openclaw/core";
 import { copyFiles, createFile } from "./files.js";
 import { convertJob, type FoundJob, jobsInFile } from "./jobs.js";
-import type { PeerFiles } from "./layout/index.js";
+import type { UpstreamFiles } from "./layout/index.js";
 import { carrySession } from "./sessions/carry.js";
 import { readIndex, sessionsInFolder } from "./sessions/transcript-files.js";
 import { fieldsOf, type Skipped, type SourceSession } from "./source.js";
@@ -26,7 +26,7 @@ const UNUSED: Record<string, string> = {
 export interface MigrateOptions {
   /** The directory that `files` are in. It may be `to` itself. None of its files is changed. */
   from: string;
-  files: PeerFiles;
+  files: UpstreamFiles;
   /** The state directory. */
   to: string;
   storage: Storage;

@@ -3,9 +3,9 @@ import { createClient } from "./index.js";
 
 function linked() {
   const link = { sent: [] };
-  link.client = createClient((peer) => {
-    Object.assign(link, peer);
-    return { send: (frame) => link.sent.push(frame), close: async () => peer.closed("closed") };
+  link.client = createClient((client) => {
+    Object.assign(link, client);
+    return { send: (frame) => link.sent.push(frame), close: async () => client.closed("closed") };
   });
   return link;
 }

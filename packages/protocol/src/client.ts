@@ -27,7 +27,7 @@ export interface Client<Api extends ApiShape = ApiShape> {
 }
 
 /** Carries frames to a gateway and back: a socket, or plain calls when it runs in the same process. */
-export type Transport = (peer: { receive(frame: ServerFrame): void; closed(reason: string): void }) => {
+export type Transport = (client: { receive(frame: ServerFrame): void; closed(reason: string): void }) => {
   send(frame: RequestFrame): void;
   close(): Promise<void>;
 };

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, it } from "vitest";
-import { hashes, said } from "./support/peer.js";
 import { homeWithModel, newHome, WORKSPACE } from "./support/setup.js";
+import { hashes, said } from "./support/upstream.js";
 
 const contents = (archive) => gunzipSync(readFileSync(archive)).toString();
 

@@ -1,8 +1,8 @@
 import { chmodSync, readFileSync, statSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
 import { modelServer } from "./support/model-server.js";
-import { hashes, mainSession, peerHome, user, watchFiles } from "./support/peer.js";
 import { newHome } from "./support/setup.js";
+import { hashes, mainSession, upstreamHome, user, watchFiles } from "./support/upstream.js";
 
 const TRANSCRIPT = "agents/main/sessions/s1.jsonl";
 
@@ -16,7 +16,7 @@ async function doctor(home, ...flags) {
 }
 
 it("explains each kind of fault, and mends only permissions and transcripts", async () => {
-  const { home, model } = await peerHome(
+  const { home, model } = await upstreamHome(
     undefined,
     {
       ...mainSession([user("하나"), user("둘"), user("셋")]),

@@ -1,9 +1,17 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { agentDatabase, assistant, mainSession, peerHome, said, transcript, user } from "./support/peer.js";
 import { usePostgres } from "./support/postgres.js";
 import { call, homeWithModel, newHome, script, WORKSPACE } from "./support/setup.js";
+import {
+  agentDatabase,
+  assistant,
+  mainSession,
+  said,
+  transcript,
+  upstreamHome,
+  user,
+} from "./support/upstream.js";
 
 const db = usePostgres("the tests of `storage copy`");
 const SESSIONS = "agents/default/sessions";
@@ -106,7 +114,7 @@ it("never lets files stand in for a database that cannot be used, nor shows its 
 it.skipIf(db.skipped)(
   "migrates OpenClaw's sessions into the database, which a backup says it leaves out",
   async () => {
-    const { home, model } = await peerHome(undefined, mainSession([user("하나"), assistant("둘")]), {
+    const { home, model } = await upstreamHome(undefined, mainSession([user("하나"), assistant("둘")]), {
       storage: await db.storage(),
     });
     agentDatabase(home.path(), "main", [

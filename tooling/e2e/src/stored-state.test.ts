@@ -6,9 +6,9 @@ import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
 import { botApi } from "../../../packages/channels/src/telegram/bot-api.fixture.js";
 import { modelServer } from "./support/model-server.js";
-import { said } from "./support/peer.js";
 import { newHome, textOf, WORKSPACE } from "./support/setup.js";
 import { TOKEN, until } from "./support/telegram.js";
+import { said } from "./support/upstream.js";
 
 const FIXTURES = fileURLToPath(new URL("../fixtures", import.meta.url));
 const SET_CLOCK = fileURLToPath(new URL("support/set-clock.cjs", import.meta.url));

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync, renameSync, rmSync, statSync, truncateSync, watch } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { call, script, textOf } from "./support/setup.js";
 import {
   agentDatabase,
   assistant,
@@ -10,16 +11,15 @@ import {
   hashes,
   mainSession,
   OLD_PLACE,
-  peerHome,
   said,
   stateDatabase,
   transcript,
+  upstreamHome,
   user,
   watchFiles,
   writeFiles,
   zstd,
-} from "./support/peer.js";
-import { call, script, textOf } from "./support/setup.js";
+} from "./support/upstream.js";
 
 const TRANSCRIPT = "agents/main/sessions/s1.jsonl";
 const skill = (name) => `---\nname: ${name}\ndescription: Does ${name}.\n---\n`;
@@ -29,7 +29,7 @@ const failure = (text) => ({ code: 1, stderr: expect.stringContaining(text) });
 describe("a JSONL directory", () => {
   it("goes on with its conversation, workspace, skills, key and approvals, and only appends", async () => {
     const sidecar = transcript("s0", [user("옛 대화")]).join("\n");
-    const { home, model } = await peerHome(undefined, {
+    const { home, model } = await upstreamHome(undefined, {
       ...mainSession([
         user("summarised"),
         { ...user("kept"), id: "kept" },
@@ -75,7 +75,7 @@ describe("a JSONL directory", () => {
   });
 
   it("keeps the half of a line that a transcript ends in, says so, and goes on", async () => {
-    const { home, model } = await peerHome(
+    const { home, model } = await upstreamHome(
       undefined,
       mainSession([user("하나"), assistant("둘"), user("잘린 말")]),
     );
@@ -89,7 +89,7 @@ describe("a JSONL directory", () => {
   });
 
   it("runs none of its jobs and heartbeats until each is agreed to", async () => {
-    const { home } = await peerHome(
+    const { home } = await upstreamHome(
       undefined,
       {
         ...mainSession([user("hi")]),
@@ -118,7 +118,7 @@ describe("a JSONL directory", () => {
 
 describe("a SQLite directory", () => {
   it("says what to run, migrates, and goes on with both agents", async () => {
-    const { home, model } = await peerHome(
+    const { home, model } = await upstreamHome(
       script(call("exec", { command: "touch ran" })),
       { "workspace/BOOTSTRAP.md": "Ask who you are.", "agents/work/workspace/SOUL.md": "Work." },
       { defaults: { heartbeat: { every: "1h" } } },
@@ -172,7 +172,7 @@ describe("a SQLite directory", () => {
   });
 
   it("resumes after kill -9", async () => {
-    const { home } = await peerHome(undefined, { "agents/main/sessions/.keep": "" });
+    const { home } = await upstreamHome(undefined, { "agents/main/sessions/.keep": "" });
     const sessions = Array.from({ length: 60 }, (_, n) =>
       session(`s${n}`, [user(`${n}`), assistant("가".repeat(20_000))], `agent:main:k${n}`),
     );
@@ -196,7 +196,7 @@ describe("a SQLite directory", () => {
   });
 
   it("names a truncated database, and runs no turn without the exec approvals in it", async () => {
-    const { home } = await peerHome();
+    const { home } = await upstreamHome();
     agentDatabase(home.path(), "main", [session("s1", [user("하나")])]);
     const state = stateDatabase(home.path());
     truncateSync(state, statSync(state).size - 4096);
@@ -215,7 +215,7 @@ describe("a SQLite directory", () => {
 });
 
 it("explains a read-only directory, calls no model, and can migrate out of it", async () => {
-  const { home, model } = await peerHome(undefined, mainSession([user("하나"), assistant("둘")]));
+  const { home, model } = await upstreamHome(undefined, mainSession([user("하나"), assistant("둘")]));
   const run = (args, env) => home.start(args, { obeyModes: true, env }).done;
   const chmod = (mode) => execFileSync("chmod", ["-R", mode, home.path()]);
   const refusal = {
@@ -242,7 +242,7 @@ it("explains a read-only directory, calls no model, and can migrate out of it", 
 });
 
 it.each(["clawdbot", "moltbot"])("moves in from ~/.%s, and leaves it as it was", async (name) => {
-  const { home, model } = await peerHome(undefined, mainSession([user("하나"), assistant("둘")]));
+  const { home, model } = await upstreamHome(undefined, mainSession([user("하나"), assistant("둘")]));
   const former = join(home.dir, `.${name}`);
   const config = `// My settings\n${home.read("openclaw.json").replace(OLD_PLACE, `~/.${name}`)}`;
   rmSync(home.path("openclaw.json"));
@@ -273,7 +273,7 @@ describe("while OpenClaw runs", () => {
   }
 
   it("writes nothing until its gateway has ended, and still reads", async () => {
-    const { home } = await peerHome(undefined, mainSession([user("하나")]));
+    const { home } = await upstreamHome(undefined, mainSession([user("하나")]));
     const { pid, end } = livingProcess();
     const lock = `openclaw-${process.getuid()}/gateway.1a2b3c4d.lock`;
     home.env.TMPDIR = join(home.dir, "tmp");
@@ -297,7 +297,7 @@ describe("while OpenClaw runs", () => {
   });
 
   it("does not migrate from a former home that it is serving", async () => {
-    const { home } = await peerHome();
+    const { home } = await upstreamHome();
     const { pid } = livingProcess();
     const former = join(home.dir, ".clawdbot");
     const lock = { pid, configPath: join(former, "clawdbot.json") };
@@ -306,7 +306,7 @@ describe("while OpenClaw runs", () => {
   });
 
   it("stops writing when it starts beside our gateway, and tells a copied lock from a real one", async () => {
-    const { home, model } = await peerHome(undefined, mainSession([user("하나")]));
+    const { home, model } = await upstreamHome(undefined, mainSession([user("하나")]));
     const { pid } = livingProcess();
     const lock = `tmp/openclaw-${process.getuid()}/gateway.state.lock`;
     home.write(lock, { pid, stateDir: OLD_PLACE });

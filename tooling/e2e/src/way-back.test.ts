@@ -2,9 +2,17 @@ import { createRuntime } from "@openclaw/core";
 import { memoryLedger, memoryStore, reply, scriptedModel } from "@openclaw/core/testing";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { agentDatabase, assistant, mainSession, peerHome, said, transcript, user } from "./support/peer.js";
 import { buildSessionContext, convertToLlm, piContext, SessionManager } from "./support/pi.js";
 import { call, homeWithModel, script, textOf } from "./support/setup.js";
+import {
+  agentDatabase,
+  assistant,
+  mainSession,
+  said,
+  transcript,
+  upstreamHome,
+  user,
+} from "./support/upstream.js";
 
 /** Every text in these tests is a marker such as `#3`, so that wrappers and time stamps do not count. */
 const markers = (messages) => JSON.stringify(messages.map(({ content }) => content)).match(/#\w+/g) ?? [];
@@ -44,7 +52,7 @@ it("writes transcripts that pi reads, with tool calls and after a compaction", a
 });
 
 it("takes turns with pi in one transcript", async () => {
-  const { home, model } = await peerHome(script("#b", "#f"), mainSession([user("#0"), assistant("#1")]));
+  const { home, model } = await upstreamHome(script("#b", "#f"), mainSession([user("#0"), assistant("#1")]));
   const path = home.path("agents/main/sessions/s1.jsonl");
   await home.json("agent", "-m", "#a");
   const pi = SessionManager.open(path);
@@ -55,7 +63,7 @@ it("takes turns with pi in one transcript", async () => {
 });
 
 it("migrates a reset so that pi, which knows none, forgets the same", async () => {
-  const { home } = await peerHome(script("#b"));
+  const { home } = await upstreamHome(script("#b"));
   const rows = transcript("s1", [user("#gone"), { type: "reset" }, user("#0"), assistant("#1")], 4);
   agentDatabase(home.path(), "main", [{ key: "agent:main:main", id: "s1", rows }]);
   await home.json("migrate");

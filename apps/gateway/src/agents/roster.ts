@@ -25,7 +25,7 @@ export function rosterOf({ config, env }: LoadedConfig, paths: StatePaths): Rost
   const named = [...list.map((entry) => [entry.id, entry] as const), ...Object.entries(entries)];
   const configured = new Map<string, AgentEntry>(named.map(([id, entry]) => [id.toLowerCase(), entry]));
   const onDisk = agentsOnDisk(paths.stateDir);
-  const peerWorkspace = join(paths.stateDir, "workspace");
+  const upstreamWorkspace = join(paths.stateDir, "workspace");
 
   const candidates = [
     [...configured].find(([, entry]) => entry.default)?.[0],
@@ -34,7 +34,7 @@ export function rosterOf({ config, env }: LoadedConfig, paths: StatePaths): Rost
     ...["default", "main"].filter((id) => configured.has(id)),
     ...configured.keys(),
     ...["default", "main"].filter((id) => onDisk.includes(id)),
-    existsSync(peerWorkspace) ? "main" : "default",
+    existsSync(upstreamWorkspace) ? "main" : "default",
   ];
   const defaultId = String(candidates.find(Boolean)).toLowerCase();
 
@@ -51,7 +51,7 @@ export function rosterOf({ config, env }: LoadedConfig, paths: StatePaths): Rost
     const isDefault = id === defaultId;
     const home = agentHome(paths.stateDir, id);
     const own = join(home, "workspace");
-    const conventional = id === "main" ? peerWorkspace : join(paths.stateDir, `workspace-${id}`);
+    const conventional = id === "main" ? upstreamWorkspace : join(paths.stateDir, `workspace-${id}`);
     const given =
       entry.workspace ?? (isDefault ? env.OPENCLAW_WORKSPACE_DIR || defaults.workspace : undefined);
     const workspace = given ? locate(given, paths) : ([own, conventional].find(existsSync) ?? own);

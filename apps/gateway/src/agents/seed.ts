@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { WORKSPACE_FILES } from "@openclaw/core";
 import { agentHome, diskWorkspace } from "@openclaw/fs-storage";
 import type { Host } from "../host.js";
-import { refuseFormerHome, refuseUnmigrated, refuseWhilePeerRuns } from "../switching/guard.js";
+import { refuseFormerHome, refuseUnmigrated, refuseWhileUpstreamRuns } from "../switching/guard.js";
 import type { AgentSettings } from "./roster.js";
 import { type Language, languageOf, TEMPLATES } from "./templates.js";
 
@@ -14,7 +14,7 @@ export async function seedIfNew(host: Host, agent: AgentSettings): Promise<void>
   if (!(await isUntouched(host, agent))) return;
   refuseFormerHome(host);
   await refuseUnmigrated(host);
-  refuseWhilePeerRuns(host);
+  refuseWhileUpstreamRuns(host);
   await seed(host, agent);
 }
 

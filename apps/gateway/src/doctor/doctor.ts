@@ -1,6 +1,6 @@
 import { messageOf } from "@openclaw/core";
 import type { Host } from "../host.js";
-import { formerHomeOf, refuseWhilePeerRuns } from "../switching/guard.js";
+import { formerHomeOf, refuseWhileUpstreamRuns } from "../switching/guard.js";
 import { checkModels, checkSandbox, checkSkills } from "./agents.js";
 import { checkChannels, checkConfig, checkGateway } from "./config.js";
 import type { Check, Finding } from "./finding.js";
@@ -33,7 +33,7 @@ export async function examine(
   host: Host,
   { fix, offline }: { fix: boolean; offline: boolean },
 ): Promise<Diagnosis> {
-  if (fix) refuseWhilePeerRuns(host);
+  if (fix) refuseWhileUpstreamRuns(host);
   // With the data still in a former home, the agents here would be blank ones that nobody uses.
   const roster = formerHomeOf(host) ? undefined : await host.agents.roster().catch(() => undefined);
   const agents = await Promise.all((roster?.agents ?? []).map(({ id }) => host.agents.parts(id)));

@@ -4,14 +4,19 @@ import { messageOf } from "@openclaw/core";
 import { agentsOnDisk, isWithin, sessionUpkeep } from "@openclaw/fs-storage";
 import { secretFilesOf } from "../config/secret-files.js";
 import { upkeepOf } from "../storage/upkeep.js";
-import { refuseFormerHome, refuseUnmigrated, refuseWhilePeerRuns, unreadFiles } from "../switching/guard.js";
+import {
+  refuseFormerHome,
+  refuseUnmigrated,
+  refuseWhileUpstreamRuns,
+  unreadFiles,
+} from "../switching/guard.js";
 import type { Check, Finding } from "./finding.js";
 
 const OTHERS = 0o077;
 
 export const checkSwitch: Check = async ({ host }) => {
   const findings: Finding[] = [];
-  for (const refuse of [refuseWhilePeerRuns, refuseFormerHome, refuseUnmigrated]) {
+  for (const refuse of [refuseWhileUpstreamRuns, refuseFormerHome, refuseUnmigrated]) {
     await (async () => refuse(host))().catch((error: unknown) =>
       findings.push({ level: "error", message: messageOf(error) }),
     );

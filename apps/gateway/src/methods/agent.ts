@@ -2,7 +2,12 @@ import { addTotals, type Session, type TurnResult, totalTokens } from "@openclaw
 import * as z from "zod";
 import { addressFor, deliver } from "../delivery.js";
 import type { Host } from "../host.js";
-import { refuseFormerHome, refuseUnmigrated, refuseWhilePeerRuns, unreadFiles } from "../switching/guard.js";
+import {
+  refuseFormerHome,
+  refuseUnmigrated,
+  refuseWhileUpstreamRuns,
+  unreadFiles,
+} from "../switching/guard.js";
 import { inputOf, inputParams } from "./input.js";
 import { method } from "./method.js";
 
@@ -29,7 +34,7 @@ export interface AgentReply {
 export const methods = {
   /** Fails if a turn could not start. Gives the config keys, and the files of OpenClaw's, that have no effect. */
   "agent.ready": method("read", {}, async (_, host) => {
-    refuseWhilePeerRuns(host);
+    refuseWhileUpstreamRuns(host);
     refuseFormerHome(host);
     await refuseUnmigrated(host);
     return { ignored: (await host.config.current()).ignored, unmigrated: await unreadFiles(host) };

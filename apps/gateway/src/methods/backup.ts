@@ -3,13 +3,13 @@ import type { Manifest } from "@openclaw/backup";
 import { OpenClawError } from "@openclaw/core";
 import { findGateway } from "@openclaw/fs-storage";
 import * as z from "zod";
-import { refuseWhilePeerRuns } from "../switching/guard.js";
-import { besidePeer, method } from "./method.js";
+import { refuseWhileUpstreamRuns } from "../switching/guard.js";
+import { besideUpstream, method } from "./method.js";
 
 // The paths are on the gateway's machine.
 export const methods = {
   /** `output` is the file to write, or a folder for it. */
-  "backup.create": besidePeer(
+  "backup.create": besideUpstream(
     method(
       "admin",
       { output: z.string(), includeSecrets: z.boolean().default(false) },
@@ -23,19 +23,19 @@ export const methods = {
     ),
   ),
 
-  "backup.verify": besidePeer(
+  "backup.verify": besideUpstream(
     method("admin", { path: z.string() }, async ({ path }) =>
       summaryOf(path, await (await import("@openclaw/backup")).verifyBackup(path)),
     ),
   ),
 
-  "backup.restore": besidePeer(
+  "backup.restore": besideUpstream(
     method(
       "admin",
       { path: z.string(), target: z.string().optional(), force: z.boolean().default(false) },
       async ({ path, force, ...params }, host) => {
         const { target = host.paths.stateDir } = params;
-        refuseWhilePeerRuns(host, {
+        refuseWhileUpstreamRuns(host, {
           ...host.paths,
           stateDir: target,
           configFile: join(target, "openclaw.json"),

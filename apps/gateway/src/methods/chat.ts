@@ -1,7 +1,7 @@
 import { type Entry, transcriptMessage } from "@openclaw/core";
 import * as z from "zod";
 import { inputOf, inputParams } from "./input.js";
-import { besidePeer, method, targetParams } from "./method.js";
+import { besideUpstream, method, targetParams } from "./method.js";
 
 export const methods = {
   "chat.send": method(
@@ -19,7 +19,7 @@ export const methods = {
     },
   ),
 
-  "chat.abort": besidePeer(
+  "chat.abort": besideUpstream(
     method("write", { ...targetParams, runId: z.string().optional() }, async (params, host) => {
       const runIds = await host.runtime.abort(await host.agents.target(params), params.runId);
       return { ok: true, aborted: runIds.length > 0, runIds };

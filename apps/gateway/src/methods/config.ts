@@ -5,7 +5,7 @@ import { type ConfigIssue, InvalidConfig, type LoadedConfig } from "../config/ch
 import { unusableSettings } from "../config/gateway-schema.js";
 import { configSchema } from "../config/schema.js";
 import { REDACTED, redacted } from "../config/secrets.js";
-import { besidePeer, method } from "./method.js";
+import { besideUpstream, method } from "./method.js";
 
 export const methods = {
   /** The whole config as it is written, without its secrets. */
@@ -21,7 +21,7 @@ export const methods = {
   }),
 
   /** One resolved value. A secret is given only to someone who asks for it by its own path. */
-  "config.value": besidePeer(
+  "config.value": besideUpstream(
     method("admin", { path: z.string() }, async ({ path }, host) => {
       const value = valueAt((await host.config.inspect()).value, parseKeyPath(path));
       if (value === undefined) throw notSet(path);

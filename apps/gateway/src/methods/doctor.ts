@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { besidePeer, method } from "./method.js";
+import { besideUpstream, method } from "./method.js";
 
 const flag = z.boolean().default(false);
 
 export const methods = {
-  doctor: besidePeer(
+  doctor: besideUpstream(
     method("admin", { fix: flag, offline: flag }, async (params, host) =>
       (await import("../doctor/doctor.js")).examine(host, params),
     ),

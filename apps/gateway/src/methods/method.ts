@@ -21,7 +21,7 @@ export interface Call extends Caller {
 
 export interface Method<Params = unknown, Result = unknown> {
   scope: OperatorScope;
-  runsBesidePeer: boolean;
+  runsBesideUpstream: boolean;
   run(params: Params, host: Host, call: Call): Promise<Result>;
 }
 
@@ -34,7 +34,7 @@ export function method<Shape extends z.ZodRawShape, Result>(
   let schema: z.ZodObject<Shape> | undefined;
   return {
     scope: `operator.${scope}`,
-    runsBesidePeer: scope !== "write" && scope !== "admin",
+    runsBesideUpstream: scope !== "write" && scope !== "admin",
     async run(params, host, call) {
       schema ??= z.object(shape);
       const parsed = schema.safeParse(params ?? {});
@@ -48,8 +48,8 @@ export function method<Shape extends z.ZodRawShape, Result>(
 }
 
 /** A write or admin method is refused while OpenClaw's gateway holds the state directory, unless it only reads or checks itself. */
-export function besidePeer<Params, Result>(given: Method<Params, Result>): Method<Params, Result> {
-  return { ...given, runsBesidePeer: true };
+export function besideUpstream<Params, Result>(given: Method<Params, Result>): Method<Params, Result> {
+  return { ...given, runsBesideUpstream: true };
 }
 
 export const agentParam = { agentId: z.string().optional() };

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { unreadFiles } from "../switching/guard.js";
-import { besidePeer, method } from "./method.js";
+import { besideUpstream, method } from "./method.js";
 
 export const methods = {
   /** OpenClaw's files in the state directory that no migration has read as they are now. */
   "migrate.pending": method("read", {}, async (_, host) => ({ paths: await unreadFiles(host) })),
 
   /** `from` is a directory on the gateway's machine. */
-  migrate: besidePeer(
+  migrate: besideUpstream(
     method(
       "admin",
       { from: z.string().optional(), dryRun: z.boolean().default(false) },

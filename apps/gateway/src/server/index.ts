@@ -7,7 +7,12 @@ import { announceGateway, statePaths } from "@openclaw/fs-storage";
 import type { LoadedConfig } from "../config/check.js";
 import { secretsIn } from "../config/secrets.js";
 import { Host, type HostOptions } from "../host.js";
-import { refuseFormerHome, refuseUnmigrated, refuseWhilePeerRuns, unreadFiles } from "../switching/guard.js";
+import {
+  refuseFormerHome,
+  refuseUnmigrated,
+  refuseWhileUpstreamRuns,
+  unreadFiles,
+} from "../switching/guard.js";
 import type { ServerContext } from "./context.js";
 import { Guard, newSecret } from "./guard.js";
 import { handleRequest } from "./http/router.js";
@@ -57,7 +62,7 @@ async function serve(
   onConfig: (loaded: LoadedConfig) => void,
 ): Promise<RunningGateway> {
   const { log } = host;
-  refuseWhilePeerRuns(host);
+  refuseWhileUpstreamRuns(host);
   refuseFormerHome(host);
   await reachStorage(host);
   await refuseUnmigrated(host).catch(unlessAway);

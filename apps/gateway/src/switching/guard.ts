@@ -1,8 +1,13 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { OpenClawError, type SessionStore } from "@openclaw/core";
-import { findPeerGateway, findPeerWriter, type PeerHolder, sessionUpkeep } from "@openclaw/fs-storage";
-import { databasesOf, formerHomes, peerFiles } from "@openclaw/migrate/layout";
+import {
+  findUpstreamGateway,
+  findUpstreamWriter,
+  sessionUpkeep,
+  type UpstreamHolder,
+} from "@openclaw/fs-storage";
+import { databasesOf, formerHomes, upstreamFiles } from "@openclaw/migrate/layout";
 import * as z from "zod";
 import type { Host } from "../host.js";
 
@@ -36,14 +41,14 @@ export function stampOf(path: string): string {
 }
 
 /** Two programs that append to one transcript would each lose the other's turns. */
-export function refuseWhilePeerRuns(host: Host, paths = host.paths): void {
-  const holder = findPeerGateway(paths, host.env);
+export function refuseWhileUpstreamRuns(host: Host, paths = host.paths): void {
+  const holder = findUpstreamGateway(paths, host.env);
   if (holder) throw heldBy(holder, `OpenClaw's gateway is using ${paths.stateDir}`);
 }
 
-function heldBy({ pid, lockFile }: PeerHolder, what: string): OpenClawError {
+function heldBy({ pid, lockFile }: UpstreamHolder, what: string): OpenClawError {
   return new OpenClawError(
-    "peer_running",
+    "upstream_running",
     `${what} (pid ${pid}), so nothing was written. Stop it first. If that process is not OpenClaw, delete ${lockFile}.`,
   );
 }
@@ -65,7 +70,7 @@ export async function refuseUnmigrated(host: Host): Promise<void> {
       "Run `openclaw migrate` to go on with it.",
     );
   const { stateDir } = host.paths;
-  if (databasesOf(peerFiles(stateDir)).length > 0)
+  if (databasesOf(upstreamFiles(stateDir)).length > 0)
     throw unmigrated(`${stateDir} keeps its sessions in OpenClaw's SQLite databases.`);
 }
 
@@ -89,7 +94,7 @@ export function guarded(host: Host, store: SessionStore): SessionStore {
   const upkeep = sessionUpkeep(host.paths.stateDir);
   let isMigrated = false;
   async function check(): Promise<void> {
-    refuseWhilePeerRuns(host);
+    refuseWhileUpstreamRuns(host);
     if (!isMigrated) await refuseUnmigrated(host);
     isMigrated = true;
   }
@@ -103,7 +108,7 @@ export function guarded(host: Host, store: SessionStore): SessionStore {
     bind: (...args) => check().then(() => store.bind(...args)),
     async acquire(session, signal) {
       await check();
-      const writer = findPeerWriter(upkeep.pathOf(session));
+      const writer = findUpstreamWriter(upkeep.pathOf(session));
       if (writer) throw heldBy(writer, "OpenClaw is writing to this session");
       return store.acquire(session, signal);
     },
@@ -112,7 +117,7 @@ export function guarded(host: Host, store: SessionStore): SessionStore {
 
 /** OpenClaw's databases and jobs that no migration has read as they are now. */
 export async function unreadFiles(host: Host): Promise<string[]> {
-  const files = peerFiles(host.paths.stateDir);
+  const files = upstreamFiles(host.paths.stateDir);
   const paths = [...databasesOf(files), ...(files.jobs ? [files.jobs] : [])];
   const last = paths.length > 0 ? await lastMigration(host) : undefined;
   return paths.filter((path) => last?.read[path.slice(host.paths.stateDir.length)] !== stampOf(path));

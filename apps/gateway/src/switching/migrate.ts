@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { OpenClawError } from "@openclaw/core";
 import { expandPath, isWithin, sessionUpkeep } from "@openclaw/fs-storage";
 import { type Migration, migrate, type Skipped } from "@openclaw/migrate";
-import { databasesOf, formerHomes, peerFiles } from "@openclaw/migrate/layout";
+import { databasesOf, formerHomes, upstreamFiles } from "@openclaw/migrate/layout";
 import { filesOf, SET_UP_ELSEWHERE } from "../agents/workspace.js";
 import type { Host } from "../host.js";
 import { carryConfig } from "./config.js";
-import { lastMigration, recordMigration, refuseWhilePeerRuns, stampOf, unreadFiles } from "./guard.js";
+import { lastMigration, recordMigration, refuseWhileUpstreamRuns, stampOf, unreadFiles } from "./guard.js";
 import { importJobs, type PausedJob } from "./jobs.js";
 
 const PROGRESS_MS = 1000;
@@ -39,15 +39,15 @@ export async function runMigration(
   const from = sourceOf(host, given.from, isUnreadHere ? to : last?.from);
   const inPlace = from === to;
   const { agents = [] } = inPlace ? await host.agents.roster() : {};
-  const files = peerFiles(from, Object.fromEntries(agents.map(({ id, agentDir }) => [id, agentDir])));
+  const files = upstreamFiles(from, Object.fromEntries(agents.map(({ id, agentDir }) => [id, agentDir])));
   const sources = [...databasesOf(files), ...(files.jobs ? [files.jobs] : [])];
   const stamps = new Map(sources.map((path) => [path, stampOf(path)]));
   const earlier = last?.from === from ? last : undefined;
   const startedAt = Date.now();
   const isRecorded = !dryRun && (!inPlace || sources.length > 0 || last !== undefined);
   if (!dryRun) {
-    refuseWhilePeerRuns(host);
-    refuseWhilePeerRuns(host, { ...host.paths, stateDir: from, configFile: files.config ?? "" });
+    refuseWhileUpstreamRuns(host);
+    refuseWhileUpstreamRuns(host, { ...host.paths, stateDir: from, configFile: files.config ?? "" });
   }
   if (isRecorded) await recordMigration(host, earlier ?? { from, read: {} });
 
@@ -98,16 +98,16 @@ function sourceOf(
   named: string | undefined,
   last: string | undefined,
 ): string {
-  const here = peerFiles(stateDir);
-  const isPeers =
+  const here = upstreamFiles(stateDir);
+  const writtenByUpstream =
     databasesOf(here).length > 0 ||
     here.jobs !== undefined ||
     here.sessionFolders.some(({ path }) => existsSync(join(path, "sessions.json")));
-  const former = stateDir === join(home, ".openclaw") && !isPeers ? formerHomes(home) : [];
+  const former = stateDir === join(home, ".openclaw") && !writtenByUpstream ? formerHomes(home) : [];
   const from = named ? expandPath(named, home) : ([last ?? "", ...former].find(existsSync) ?? stateDir);
   if (from === stateDir) return from;
 
-  const { config, agentDatabases, sessionFolders } = peerFiles(from);
+  const { config, agentDatabases, sessionFolders } = upstreamFiles(from);
   if (!config && agentDatabases.length + sessionFolders.length === 0)
     throw new OpenClawError(
       "invalid_params",

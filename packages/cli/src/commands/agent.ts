@@ -128,7 +128,7 @@ function report(
 
 async function withUnsent(error: unknown, message: string): Promise<unknown> {
   // The directory is still OpenClaw's. Even making it would draw OpenClaw away from a former home.
-  if (["peer_running", "needs_migration"].includes(Object(error).details?.reason)) return error;
+  if (["upstream_running", "needs_migration"].includes(Object(error).details?.reason)) return error;
   const { saveUnsent } = await import("@openclaw/gateway");
   const path = await saveUnsent(message, process.env).catch(() => undefined);
   if (error instanceof Error && path)

@@ -90,7 +90,7 @@ export function define(command: Command): void {
     const result = asks
       ? await (await import("../onboarding/wizard.js")).wizard(gateway, setup, providers)
       : await gateway.request("setup.run", setup);
-    const peerFields = {
+    const upstreamFields = {
       mode: "local",
       authChoice: flags.authChoice,
       installDaemon: false,
@@ -98,7 +98,7 @@ export function define(command: Command): void {
       skipHealth: !setup.check,
     };
     const text = `Model:     ${result.model}\nWorkspace: ${result.workspace}\nNext: \`openclaw chat\`.`;
-    return { json: { ...result, ...peerFields }, text };
+    return { json: { ...result, ...upstreamFields }, text };
   });
 }
 

@@ -6,12 +6,12 @@ import { withLock } from "../disk/lock.js";
 import { agentHome } from "../paths.js";
 import { fileRecords, recordPath, recordText } from "../records.js";
 import type { Layout } from "./layout.js";
-import { PeerIndex } from "./peer-index.js";
+import { UpstreamIndex } from "./upstream-index.js";
 
 /** Which session each key points at: one small file for each key, with OpenClaw's index behind them. */
 export class Keys {
   readonly #layout: Layout;
-  readonly #peer = new PeerIndex();
+  readonly #upstream = new UpstreamIndex();
 
   constructor(layout: Layout) {
     this.#layout = layout;
@@ -48,7 +48,7 @@ export class Keys {
 
   async pairs(agentId: string): Promise<{ key: string; sessionId: string }[]> {
     const own = new Map((await (await this.#records(agentId)).list()).map(({ key, value }) => [key, value]));
-    return [...new Set([...this.#peer.keys(this.#layout.sessions(agentId)), ...own.keys()])].flatMap(
+    return [...new Set([...this.#upstream.keys(this.#layout.sessions(agentId)), ...own.keys()])].flatMap(
       (key) => {
         const sessionId = this.#resolve(agentId, key, own.get(key));
         return sessionId === undefined ? [] : { key, sessionId };
@@ -57,7 +57,7 @@ export class Keys {
   }
 
   #resolve(agentId: string, key: string, stored: unknown): string | undefined {
-    return typeof stored === "string" ? stored : this.#peer.lookup(this.#layout.sessions(agentId), key);
+    return typeof stored === "string" ? stored : this.#upstream.lookup(this.#layout.sessions(agentId), key);
   }
 
   async #records(agentId: string): Promise<Records> {

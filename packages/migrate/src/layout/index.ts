@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
 /** Where OpenClaw keeps things in a state directory. Looking for them opens no database. */
-export interface PeerFiles {
+export interface UpstreamFiles {
   config: string | undefined;
   stateDatabase: string | undefined;
   agentDatabases: { agentId: string; path: string }[];
@@ -15,11 +15,11 @@ const CONFIG_NAMES = ["openclaw.json", "moltbot.json", "clawdbot.json"];
 const AGENT_ID = /^[a-z0-9][a-z0-9_-]{0,63}$/i;
 
 /** `agentDirs` has the agents whose config moves their own folder elsewhere. */
-export function peerFiles(root: string, agentDirs: Record<string, string> = {}): PeerFiles {
+export function upstreamFiles(root: string, agentDirs: Record<string, string> = {}): UpstreamFiles {
   const present = (...parts: string[]): string | undefined => [join(root, ...parts)].find(existsSync);
   const onDisk = present("agents") ? readdirSync(join(root, "agents")) : [];
   const names = [...new Set([...onDisk, ...Object.keys(agentDirs)])].filter((name) => AGENT_ID.test(name));
-  const forAgents = (pathOf: (name: string) => string): PeerFiles["agentDatabases"] =>
+  const forAgents = (pathOf: (name: string) => string): UpstreamFiles["agentDatabases"] =>
     names
       .map((name) => ({ agentId: name.toLowerCase(), path: pathOf(name) }))
       .filter(({ path }) => existsSync(path));
@@ -39,7 +39,7 @@ export function peerFiles(root: string, agentDirs: Record<string, string> = {}):
   };
 }
 
-export function databasesOf({ stateDatabase, agentDatabases }: PeerFiles): string[] {
+export function databasesOf({ stateDatabase, agentDatabases }: UpstreamFiles): string[] {
   return [...(stateDatabase ? [stateDatabase] : []), ...agentDatabases.map(({ path }) => path)];
 }
 

@@ -2,7 +2,12 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { zstdCompressSync } from "node:zlib";
-import { agentDatabase, assistant, transcript, user } from "../../../../packages/migrate/src/peer.fixture.js";
+import {
+  agentDatabase,
+  assistant,
+  transcript,
+  user,
+} from "../../../../packages/migrate/src/upstream.fixture.js";
 
 const [root, count, length] = [process.argv[2], ...process.argv.slice(3).map(Number)];
 const WORDS = '오늘 일정 회의 정리 부탁 확인 the file was read and its tests pass 123 {} "quoted"\n'.split(

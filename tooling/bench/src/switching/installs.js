@@ -8,7 +8,7 @@ import { basename, join } from "node:path";
 import { emptyHome } from "@openclaw/e2e/home";
 import { modelServer, textOf } from "@openclaw/e2e/model-server";
 import { piContext } from "@openclaw/e2e/pi";
-import { hashes } from "../../../../packages/migrate/src/peer.fixture.js";
+import { hashes } from "../../../../packages/migrate/src/upstream.fixture.js";
 import { onNewerNode } from "./newer-node.js";
 
 const [QUESTION, ANSWER] = ["이어서 이야기하자", "네, 이어서 할게요"];

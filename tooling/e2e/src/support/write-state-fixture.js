@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { createViteServer } from "vitest/node";
-import { cronJob, writeFiles } from "../../../../packages/migrate/src/peer.fixture.js";
+import { cronJob, writeFiles } from "../../../../packages/migrate/src/upstream.fixture.js";
 import { emptyHome } from "./home.js";
 import { call, modelServer, script } from "./model-server.js";
 

@@ -1,14 +1,14 @@
 import { expect } from "vitest";
-import { hashes, transcript, writeFiles } from "../../../../packages/migrate/src/peer.fixture.js";
+import { hashes, transcript, writeFiles } from "../../../../packages/migrate/src/upstream.fixture.js";
 import { homeWithModel, textOf } from "./setup.js";
 
-export * from "../../../../packages/migrate/src/peer.fixture.js";
+export * from "../../../../packages/migrate/src/upstream.fixture.js";
 
 /** Where the state directory was when OpenClaw wrote it. */
 export const OLD_PLACE = "/home/someone-else/.openclaw";
 
 /** A home with a config and a workspace as OpenClaw leaves them, and these files. */
-export async function peerHome(answer, files = {}, { defaults, ...config } = {}) {
+export async function upstreamHome(answer, files = {}, { defaults, ...config } = {}) {
   const { home, model } = await homeWithModel(answer, {
     model: { cost: { input: 1, output: 1 } },
     defaults: { workspace: `${OLD_PLACE}/workspace`, ...defaults },

@@ -6,7 +6,7 @@ import { readText } from "../disk/files.js";
 import { sessionIdOf } from "./layout.js";
 
 /** Reads the `sessions.json` that OpenClaw 2026.5 and earlier keep. It is never written. */
-export class PeerIndex {
+export class UpstreamIndex {
   readonly #cache = new Map<string, { modified: number; ids: Map<string, string[]> }>();
 
   /** The session that a key points at, if its transcript is still there. */

@@ -6,7 +6,7 @@ import { isRunning } from "./disk/process-identity.js";
 import type { Env, StatePaths } from "./paths.js";
 
 /** A running process of OpenClaw's, and the file that says so. */
-export interface PeerHolder {
+export interface UpstreamHolder {
   pid: number;
   lockFile: string;
 }
@@ -15,7 +15,7 @@ export interface PeerHolder {
  * OpenClaw's gateway, if it is serving this state directory. Releases up to 2026.5 keep their locks together in the
  * temporary directory, each naming its config file. The earliest and the latest keep them in the state directory.
  */
-export function findPeerGateway(paths: Omit<StatePaths, "home">, env: Env): PeerHolder | undefined {
+export function findUpstreamGateway(paths: Omit<StatePaths, "home">, env: Env): UpstreamHolder | undefined {
   const suffix = process.getuid ? `-${process.getuid()}` : "";
   const inside = join(paths.stateDir, "tmp", `openclaw${suffix}`);
   const shared = [...new Set([env.TMPDIR || tmpdir(), "/tmp"])].flatMap((base) =>
@@ -36,11 +36,11 @@ export function findPeerGateway(paths: Omit<StatePaths, "home">, env: Env): Peer
 }
 
 /** OpenClaw's command line writes without a gateway too, and then locks only the one transcript. */
-export function findPeerWriter(transcript: string): PeerHolder | undefined {
+export function findUpstreamWriter(transcript: string): UpstreamHolder | undefined {
   return existsSync(`${transcript}.lock`) ? liveLock(`${transcript}.lock`) : undefined;
 }
 
-function liveLock(lockFile: string): (PeerHolder & { configPath: string; stateDir: string }) | undefined {
+function liveLock(lockFile: string): (UpstreamHolder & { configPath: string; stateDir: string }) | undefined {
   const lock = Object(unlessUnreadable(() => JSON.parse(readText(lockFile) ?? "")));
   const { pid, startTime = lock.starttime, configPath = "", stateDir = "" } = lock;
   if (!Number.isInteger(pid) || pid <= 0 || !isRunning(pid, startTime)) return undefined;
