@@ -1,4 +1,5 @@
-import { cpSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, writeFileSync } from "node:fs";
 import { writeNotices } from "./scripts/notices.js";
 
 const WEB = "../../apps/web";
@@ -30,6 +31,7 @@ export default {
     cpSync("../skills/bundled", "dist/skills", { recursive: true });
     cpSync(`${WEB}/dist`, "dist/web", { recursive: true, filter: (path) => !path.endsWith(".json") });
     cpSync(`../migrate/node_modules/node-sqlite3-wasm/dist/${SQLITE}`, `dist/${SQLITE}`);
+    writeFileSync("dist/help.txt", execFileSync(process.execPath, ["dist/openclaw.js"]));
     writeNotices([".", WEB], "dist/THIRD-PARTY-NOTICES.txt");
   },
 };

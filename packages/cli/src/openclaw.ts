@@ -2,5 +2,15 @@
 import manifest from "../package.json" with { type: "json" };
 
 const args = process.argv.slice(2);
-if (args.length === 1 && ["--version", "-V", "-v"].includes(args[0] ?? "")) console.log(manifest.version);
+const isOnly = (...flags: string[]): boolean => args.length === 1 && flags.includes(args[0] ?? "");
+
+// These two answer without the command parser, which takes half as long to load as Node does to start.
+if (isOnly("--version", "-V", "-v")) console.log(manifest.version);
+else if (isOnly("--help", "-h")) console.log(helpFromBuild());
 else await (await import("./program.js")).main(args, manifest.version);
+
+function helpFromBuild(): string {
+  // Importing `node:fs` would also load Node's streams.
+  const { readFileSync } = process.getBuiltinModule("node:fs");
+  return readFileSync(new URL("help.txt", import.meta.url), "utf8").trimEnd();
+}

@@ -135,6 +135,13 @@ it("keeps agents' sessions apart, and lists, forks, exports and deletes them", a
   expect(home.files()).toEqual(before);
 });
 
+it("gives the same help from the build as from the command parser", async () => {
+  const home = newHome();
+  const [built, parsed] = await Promise.all([home.run("--help"), home.run("help")]);
+  expect(built.stdout).toContain("Commands:");
+  expect(built).toEqual(parsed);
+});
+
 it("has help with an example for every command", async () => {
   const home = newHome();
   const namesIn = (help) =>
