@@ -36,6 +36,11 @@ export async function connect<Api extends ApiShape = ApiShape>(
     scopes = ["operator.admin"],
     caps = [],
   } = options;
+  if (!WebSocket) {
+    const message =
+      "This runtime has no WebSocket. Pass the one from the `ws` package as the `WebSocket` option.";
+    throw new GatewayError({ code: "INVALID_REQUEST", message });
+  }
   const socket: Socket = new WebSocket(url);
   const timer = setTimeout(() => socket.close(), HANDSHAKE_MS);
   const ended = new Promise<void>((resolve) => socket.addEventListener("close", () => resolve()));
