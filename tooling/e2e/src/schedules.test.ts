@@ -29,6 +29,14 @@ it("finishes a run that kill -9 interrupted, once, and leaves its reply in the m
   expect((await home.run("sessions", "show", "main")).stdout).toContain("오늘은 회의가 없습니다");
 });
 
+it("names the zone in which it shows a job's next run", async () => {
+  const home = newHome();
+  const add = ["cron", "add", "--cron", "0 9 * * *", "--tz", "Asia/Seoul", "-m", "brief me", "--dry-run"];
+  const shown = async (TZ) => (await home.start(add, { env: { TZ } }).done).stdout;
+  expect(await shown("UTC")).toMatch(/Asia\/Seoul\. Next: \S+ 00:00 UTC\./);
+  expect(await shown("Asia/Seoul")).toMatch(/Next: \S+ 09:00 GMT\+9\./);
+});
+
 it("lets the agent schedule for itself alone, and tells the user the cost", async () => {
   const job = {
     agentId: "work",

@@ -158,6 +158,9 @@ function nextOf({ state }: Job): string {
   return state.runId ? "running" : state.nextRunAtMs ? timeOf(state.nextRunAtMs) : "paused";
 }
 
+/** By this machine's clock. It names the zone, since a job's own may be another. */
 function timeOf(ms: number): string {
-  return new Date(ms).toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
+  const time = new Date(ms).toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
+  const parts = new Intl.DateTimeFormat("en", { timeZoneName: "short" }).formatToParts(ms);
+  return `${time} ${parts.find(({ type }) => type === "timeZoneName")?.value}`;
 }
