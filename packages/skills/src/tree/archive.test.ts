@@ -66,3 +66,14 @@ it("admits no path that leaves its folder", () => {
     { seed: 1, numRuns: 300 },
   );
 });
+
+it("reads a zip that records Unix modes", async () => {
+  const entry = (mode: number) => [Buffer.from(""), { os: 3, attrs: mode << 16 }];
+  const tree = await read(
+    zipSync({ "SKILL.md": entry(0o100644), bin: entry(0o040755), "bin/run": entry(0o100755) }),
+  );
+  expect([...tree].map(([path, { executable }]) => [path, executable])).toEqual([
+    ["SKILL.md", false],
+    ["bin/run", true],
+  ]);
+});

@@ -7,7 +7,7 @@ import yauzl from "yauzl";
 import { entryGuard, MAX_BYTES, type Tree, unsafe } from "./tree.js";
 
 const FILE_TYPE = 0o170000;
-const ZIP_KINDS: Record<number, "file" | "folder"> = { 0: "file", 16807: "file", 9604: "folder" };
+const ZIP_KINDS: Record<number, "file" | "folder"> = { 0: "file", 0o100000: "file", 0o040000: "folder" };
 
 /** Reads a zip, tar or tar.gz in memory. */
 export async function readArchive(bytes: Buffer): Promise<Tree> {
