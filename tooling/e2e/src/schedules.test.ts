@@ -83,6 +83,14 @@ it("shows the cost of a heartbeat that is set in the config", async () => {
   expect(stdout).toMatch(/Heartbeat of default: .*720 paid runs.*\$\d/);
 });
 
+it("keeps a configured interval when the heartbeat is turned on without one", async () => {
+  const { home } = await homeWithModel();
+  await home.run("config", "set", "agents.defaults.heartbeat.every", "6h");
+  expect((await home.run("heartbeat", "on")).stdout).toContain("every 360 min");
+  await home.run("heartbeat", "off");
+  expect((await home.run("heartbeat", "on")).stdout).toContain("every 30 min");
+});
+
 it("waits for a sub-agent in a one-off command, and prints the reply to its result", async () => {
   const answer = ({ messages }) => {
     const text = textOf(messages.at(-1));

@@ -1,5 +1,5 @@
 import { messageOf } from "@openclaw/core";
-import { type Estimate, type Job, jobSpecSchema } from "@openclaw/scheduler";
+import { type Estimate, type Job, jobSpecSchema, parseDuration } from "@openclaw/scheduler";
 import * as z from "zod";
 import { entryChange } from "../agents/entries.js";
 import type { Host } from "../host.js";
@@ -77,15 +77,17 @@ export const methods = {
     return { entries: runs.sort((a, b) => b.ts - a.ts).slice(0, params.limit) };
   }),
 
-  /** Sets how often one agent's heartbeat comes, in the config. `0m` turns it off. */
+  /** Sets how often one agent's heartbeat comes, in the config. `0m` turns it off. Without `every`, one that is set stays. */
   "cron.heartbeat": method(
     "admin",
-    { ...agentParam, every: z.string() },
+    { ...agentParam, every: z.string().optional() },
     async ({ agentId, every }, host) => {
       const schedules = schedulesOf(host);
       const parts = await host.agents.parts(agentId);
       const { path, changes } = entryChange(parts, parts.agent.id);
-      await host.config.edit([...changes, { path: [...path, "heartbeat", "every"], value: every }]);
+      const configured = parts.agent.heartbeat?.every ?? "0";
+      const value = every ?? (parseDuration(configured) > 0 ? configured : "30m");
+      await host.config.edit([...changes, { path: [...path, "heartbeat", "every"], value }]);
       const job = (await schedules.syncHeartbeats()).find((other) => other.agentId === parts.agent.id);
       return {
         ok: true,

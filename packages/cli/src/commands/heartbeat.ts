@@ -7,8 +7,8 @@ export function define(heartbeat: Command): void {
     .command("on")
     .description("Turn it on, and see what it will cost")
     .option(...AGENT_FLAG)
-    .option("--every <duration>", "how often", "30m");
-  action<{ agent?: string; every: string }>(on, "heartbeat on --every 1h", async ({ gateway, flags }) => {
+    .option("--every <duration>", "how often; if left out, as configured or else 30m");
+  action<{ agent?: string; every?: string }>(on, "heartbeat on --every 1h", async ({ gateway, flags }) => {
     const { job, gatewayRunning } = await gateway.request("cron.heartbeat", {
       agentId: flags.agent,
       every: flags.every,
