@@ -2,7 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, it, onTestFinished } from "vitest";
 import { BIN } from "./support/home.js";
-import { homeWithModel, script, textOf } from "./support/setup.js";
+import { homeWithModel, newHome, script, textOf } from "./support/setup.js";
+import { homeWithBot, TOKEN } from "./support/telegram.js";
 
 const onLinux = it.runIf(process.platform === "linux");
 const CTRL_C = "\x03";
@@ -58,4 +59,12 @@ onLinux("asks again for a refused key, and keeps the other answers", async () =>
     baseUrl: model.baseUrl,
     models: [{ id: "m2" }],
   });
+});
+
+onLinux("does not show a bot's token as it is typed", async () => {
+  const { api } = await homeWithBot(script());
+  const { on, closed } = inTerminal(newHome(), `channels add --api-root ${api.url}`);
+  await on("Bot token", `${TOKEN}\r`);
+  await on(new RegExp(`^(?!.*${TOKEN}).*Added @claw_bot`, "s"), "");
+  expect((await closed)[0]).toBe(0);
 });

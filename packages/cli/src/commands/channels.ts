@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { action, type Output, withDefault } from "../action.js";
 import type { Result } from "../gateway.js";
 import { warn } from "../terminal/output.js";
-import { askOnce, isInteractive } from "../terminal/questions.js";
+import { askSecret, isInteractive } from "../terminal/questions.js";
 import { table } from "../terminal/table.js";
 import { absolute } from "./setup.js";
 
@@ -46,7 +46,7 @@ export function define(channels: Command): void {
       const added = await gateway.request("channels.add", {
         channel: flags.channel,
         accountId: flags.account,
-        botToken: mustAsk ? await askOnce("Bot token from @BotFather: ") : flags.token,
+        botToken: mustAsk ? await askSecret("Bot token from @BotFather") : flags.token,
         tokenFile: absolute(flags.tokenFile),
         apiRoot: flags.apiRoot,
       });

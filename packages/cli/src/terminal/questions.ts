@@ -19,6 +19,14 @@ export const askOnce: Ask = async (prompt, signal) => {
   );
 };
 
+/** Masks what is typed, which would otherwise stay in the scrollback. */
+export async function askSecret(message: string): Promise<string | undefined> {
+  const { isCancel, password } = await import("@clack/prompts");
+  const answer = await password({ message, output: process.stderr });
+  if (isCancel(answer)) throw new Error("Cancelled. Nothing was saved.");
+  return answer;
+}
+
 /** For a step that cannot be taken back. Without a terminal it takes the flag instead. */
 export async function confirm(question: string, flag: string): Promise<void> {
   if (!isInteractive()) throw new Error(`${question} Add ${flag} to go ahead.`);
