@@ -27,6 +27,13 @@ describe.skipIf(db.skipped)("gateways on one PostgreSQL", () => {
     expect(counts["turns resumed"]).toBeGreaterThan(0);
   }, 180_000);
 
+  it("make one token when they first start together", async () => {
+    const { home } = await homeWithModel(script(), { storage: await db.storage() });
+    const gateways = await twoOf(home);
+    const logs = (await Promise.all(gateways.map(({ stop }) => stop()))).map(({ stderr }) => stderr);
+    expect(logs.filter((log) => log.includes("Made a token"))).toHaveLength(1);
+  });
+
   it("stream, stop and approve each other's turns, and keep an answer whose asker has died", async () => {
     const exec = (word) => call("exec", { command: `echo ${word} >> log.txt` });
     const answer = script({ text: "so far", hang: true }, exec("unasked"), "denied", exec("ran"), "done");

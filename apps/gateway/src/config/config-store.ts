@@ -63,14 +63,28 @@ export class ConfigStore {
     });
   }
 
+  /** Like `edit`, if `condition` holds once other writers are locked out. Says whether it wrote. */
+  async editIf(
+    changes: readonly ConfigChange[],
+    condition: (next: LoadedConfig) => boolean | Promise<boolean>,
+  ): Promise<boolean> {
+    const declined = new Error("Stops the write.");
+    try {
+      await this.edit(changes, async (next) => {
+        if (!(await condition(next))) throw declined;
+      });
+      return true;
+    } catch (error) {
+      if (error !== declined) throw error;
+      return false;
+    }
+  }
+
   /** Throws what `edit` would, and writes nothing. */
   async tryEdit(changes: readonly ConfigChange[], check?: (next: LoadedConfig) => void): Promise<void> {
-    const passed = new Error("Stops the write.");
-    await this.edit(changes, (next) => {
+    await this.editIf(changes, (next) => {
       check?.(next);
-      throw passed;
-    }).catch((error: unknown) => {
-      if (error !== passed) throw error;
+      return false;
     });
   }
 

@@ -182,8 +182,10 @@ async function ensureSecret(host: Host, overrides: Overrides, bind: string): Pro
       throw refuseToStart(`on ${bind} it needs a token or a password. Set gateway.auth.mode.`);
   } else if (auth.secret === undefined) {
     if (auth.mode === "password") throw refuseToStart("gateway.auth.password is not set.");
-    await host.config.edit([{ path: ["gateway", "auth", "token"], value: newSecret() }]);
-    host.log("info", "Made a token and saved it as gateway.auth.token.");
+    // Gateways that start together share the token of whichever saves one first.
+    const stillMissing = async (): Promise<boolean> => !authOf(await host.config.inspect(), overrides).secret;
+    if (await host.config.editIf([{ path: ["gateway", "auth", "token"], value: newSecret() }], stillMissing))
+      host.log("info", "Made a token and saved it as gateway.auth.token.");
   }
 }
 
