@@ -67,7 +67,7 @@ export type {
   StoredSession,
 } from "./storage/session-store.js";
 export type { Storage } from "./storage/storage.js";
-export { digest, shorten } from "./text.js";
+export { counted, digest, shorten } from "./text.js";
 export { type Clock, localDay } from "./time.js";
 export {
   ALLOW,

@@ -17,6 +17,11 @@ export function shorten(text: string, limit: number): string {
   return `${start}\n[… ${text.length - start.length - end.length} characters left out …]\n${end}`;
 }
 
+/** "1 file", "2 files". */
+export function counted(amount: number, one: string, many = `${one}s`): string {
+  return `${amount} ${amount === 1 ? one : many}`;
+}
+
 /** A short fingerprint for noticing that a text changed (two 32-bit FNV-1a lanes). It resists no attacker. */
 export function digest(text: string): string {
   let low = 0x811c9dc5;

@@ -1,4 +1,4 @@
-import { formatCost, type Price } from "@openclaw/core";
+import { counted, formatCost, type Price } from "@openclaw/core";
 import type { Run } from "./job.js";
 
 const RUNS_AVERAGED = 20;
@@ -39,10 +39,10 @@ export function estimate(
   const cost = formatCost({ cost: monthlyUsd ?? 0, unpriced: Number(monthlyUsd === null) });
   const source =
     used.length > 0
-      ? `from its last ${used.length} runs`
+      ? `from its last ${counted(used.length, "run")}`
       : "from its prompt; each tool call adds as much again";
   const runs = Math.round(runsPerMonth * 10) / 10;
-  const summary = `About ${runs} paid runs, ${monthlyTokens.toLocaleString("en-US")} tokens and a cost of ${cost} a month (${source}).`;
+  const summary = `About ${counted(runs, "paid run")}, ${monthlyTokens.toLocaleString("en-US")} tokens and a cost of ${cost} a month (${source}).`;
   return {
     runsPerMonth: runs,
     monthlyTokens,

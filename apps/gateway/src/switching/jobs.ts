@@ -1,4 +1,4 @@
-import { messageOf } from "@openclaw/core";
+import { counted, messageOf } from "@openclaw/core";
 import type { FoundJob, Migration } from "@openclaw/migrate";
 import { type Job, jobSpecSchema, runsPerMonth } from "@openclaw/scheduler";
 import type { Host } from "../host.js";
@@ -38,7 +38,7 @@ export async function importJobs(
   // Building a prompt sets up the agent's folders and caches, which a dry run must not.
   const estimateOf = async (job: Job): Promise<string> =>
     dryRun
-      ? `About ${Math.round(runsPerMonth(job.schedule, Date.now()))} runs a month. The migration itself shows their cost.`
+      ? `About ${counted(Math.round(runsPerMonth(job.schedule, Date.now())), "run")} a month. The migration itself shows their cost.`
       : schedules.estimate(job).then(({ summary }) => summary, messageOf);
   const heartbeats = await schedules.syncHeartbeats({ paused: true, dryRun });
   const paused: PausedJob[] = [];

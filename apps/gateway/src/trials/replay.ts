@@ -1,5 +1,6 @@
 import {
   addTotals,
+  counted,
   type Extension,
   estimateRequest,
   estimateTokens,
@@ -110,7 +111,7 @@ export async function estimateReplay(
   const price = await model.price();
   const usd = price ? (input * price.input + output * price.output) / 1e6 : null;
   const cost = formatCost({ cost: usd ?? 0, unpriced: Number(usd === null) });
-  const amount = `${turns.length} ${turns.length === 1 ? "turn" : "turns"}`;
+  const amount = counted(turns.length, "turn");
   const summary = `Replaying ${amount} on ${modelRef(model)} takes about ${(input + output).toLocaleString("en-US")} tokens. Expected cost: ${cost}.`;
   return { turns: turns.length, tokens: input + output, usd, summary };
 }

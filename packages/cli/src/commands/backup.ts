@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { counted } from "@openclaw/core";
 import type { Command } from "commander";
 import { action, type Output } from "../action.js";
 import type { Result } from "../gateway.js";
@@ -22,14 +23,17 @@ export function define(backup: Command): void {
       const secrets = includeSecrets
         ? "It holds your secrets, unencrypted."
         : "--include-secrets keeps secrets in.";
-      return describe(result, `Wrote ${result.path}, with ${result.files} files. ${secrets}`);
+      return describe(result, `Wrote ${result.path}, with ${counted(result.files, "file")}. ${secrets}`);
     },
   );
 
   const verify = backup.command("verify <archive>").description("Check every file in an archive");
   action(verify, "backup verify openclaw-backup.tar.gz", async ({ gateway, args: [path = ""] }) => {
     const result = await gateway.request("backup.verify", { path: resolve(path) });
-    return describe(result, `All ${result.files} files are as they were saved at ${result.createdAt}.`);
+    return describe(
+      result,
+      `Checked ${counted(result.files, "file")}. All is as it was saved at ${result.createdAt}.`,
+    );
   });
 
   const restore = backup
@@ -47,7 +51,7 @@ export function define(backup: Command): void {
         force,
       });
       const aside = result.previous ? ` What was there is now ${result.previous}.` : "";
-      return describe(result, `Restored ${result.files} files to ${result.target}.${aside}`);
+      return describe(result, `Restored ${counted(result.files, "file")} to ${result.target}.${aside}`);
     },
   );
 }

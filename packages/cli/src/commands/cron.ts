@@ -1,3 +1,4 @@
+import { counted } from "@openclaw/core";
 import type { Command } from "commander";
 import { action, type Output, parseNumber, withDefault } from "../action.js";
 import type { Result } from "../gateway.js";
@@ -133,7 +134,7 @@ export function define(cron: Command): void {
       : status.enabled
         ? `The scheduler is not running. ${NEEDS_GATEWAY}`
         : "cron.enabled is false.";
-    return { json: status, text: `${status.jobs} jobs. ${state}` };
+    return { json: status, text: `${counted(status.jobs, "job")}. ${state}` };
   });
 }
 

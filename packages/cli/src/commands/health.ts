@@ -1,3 +1,4 @@
+import { counted } from "@openclaw/core";
 import type { Command } from "commander";
 import { action } from "../action.js";
 import type { Result } from "../gateway.js";
@@ -13,7 +14,7 @@ export function describeHealth({ url, pid, uptimeMs, agents, channels }: Result<
   const bots = Object.values(channels).flatMap(({ accounts }) => Object.values(accounts));
   return [
     `The gateway is running at ${url} (pid ${pid}, up ${Math.floor(uptimeMs / 60_000)} min).`,
-    ...agents.map(({ agentId, sessions }) => `  ${agentId}: ${sessions.count} sessions`),
+    ...agents.map(({ agentId, sessions }) => `  ${agentId}: ${counted(sessions.count, "session")}`),
     ...bots.map(({ channel, accountId, enabled, connected, bot, problem = "connecting" }) => {
       const state = connected ? `connected as ${bot}` : problem;
       return `  ${channel}:${accountId}: ${enabled ? state : "disabled"}`;

@@ -1,3 +1,4 @@
+import { counted } from "@openclaw/core";
 import type { Command } from "commander";
 import { action } from "../action.js";
 import type { Result } from "../gateway.js";
@@ -18,7 +19,7 @@ function describe(report: Result<"migrate">): string {
   const { ok, dryRun, from, sessions, entries, unchanged, files, providerKeys, jobs, paused, skipped } =
     report;
   const carried = [
-    sessions > 0 && `Sessions: ${sessions}, with ${entries} entries`,
+    sessions > 0 && `Sessions: ${sessions}, with ${counted(entries, "entry", "entries")}`,
     jobs > 0 && `Jobs: ${jobs}`,
     files > 0 && `Files: ${files}`,
     providerKeys > 0 && `Provider keys: ${providerKeys}`,
@@ -26,14 +27,13 @@ function describe(report: Result<"migrate">): string {
   ].filter((line) => line !== false);
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? [[paint("bold", title), ...lines.map((line) => `  ${line}`)].join("\n")] : [];
+  const isIdle = ok && carried.length === 0;
   const next = dryRun
-    ? "Nothing was changed. `openclaw migrate` does it."
+    ? `Nothing was changed.${isIdle ? "" : " `openclaw migrate` does it."}`
     : "OpenClaw's files are as they were. Next: `openclaw doctor`.";
   return [
     ...section(`${dryRun ? "Would carry" : "Carried"} over from ${from}`, carried),
-    ...(carried.length === 0 && ok
-      ? [`Nothing in ${from} needs migrating. JSONL sessions open where they are.`]
-      : []),
+    ...(isIdle ? [`Nothing in ${from} needs migrating. JSONL sessions open where they are.`] : []),
     ...section(
       "Paused until you agree",
       paused.flatMap(({ id, name, estimate }) => [`${name}: ${estimate}`, `  openclaw cron enable ${id}`]),

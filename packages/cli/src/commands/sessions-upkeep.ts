@@ -1,3 +1,4 @@
+import { counted } from "@openclaw/core";
 import { type Command, Option } from "commander";
 import { AGENT_FLAG, action, parseNumber } from "../action.js";
 import type { Result } from "../gateway.js";
@@ -10,7 +11,7 @@ export function defineUpkeep(sessions: Command): void {
   action<{ agent?: string }>(verify, "sessions verify", async ({ gateway, args: [key], flags }) => {
     const result = await gateway.request("sessions.files.verify", { agentId: flags.agent, key });
     const verdict = result.ok
-      ? `No damage in ${result.checked} transcripts.`
+      ? `No damage in ${counted(result.checked, "transcript")}.`
       : "`openclaw sessions repair` mends this and keeps the originals.";
     return { json: result, text: [...describe(result.problems), verdict].join("\n"), failed: !result.ok };
   });

@@ -1,4 +1,4 @@
-import { formatCost } from "@openclaw/core";
+import { counted, formatCost } from "@openclaw/core";
 import type { Command } from "commander";
 import { action, tolerate } from "../action.js";
 import type { Result } from "../gateway.js";
@@ -21,7 +21,7 @@ export function define(command: Command): void {
 }
 
 function describeDatabase({ place, others }: { place: string; others: number }): string {
-  return `Store:  PostgreSQL at ${place}, shared with ${others} other ${others === 1 ? "process" : "processes"}`;
+  return `Store:  PostgreSQL at ${place}, shared with ${counted(others, "other process", "other processes")}`;
 }
 
 function describeAgent(agent: Result<"status">["agents"][number], isDefault: boolean): string[] {
@@ -50,6 +50,6 @@ function describeAgent(agent: Result<"status">["agents"][number], isDefault: boo
     ),
     `  Sessions:   ${sessions}${unfinished > 0 ? `, of which ${unfinished} will resume an interrupted turn` : ""}`,
     `  Protection: ${protection.summary}`,
-    `  Today:      ${today.requests} requests, cost ${formatCost(today)}; caps: ${caps.join(", ") || "none"}`,
+    `  Today:      ${counted(today.requests, "request")}, cost ${formatCost(today)}; caps: ${caps.join(", ") || "none"}`,
   ];
 }

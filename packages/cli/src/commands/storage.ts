@@ -1,3 +1,4 @@
+import { counted } from "@openclaw/core";
 import type { Command } from "commander";
 import { action } from "../action.js";
 import type { Result } from "../gateway.js";
@@ -30,7 +31,7 @@ export function define(storage: Command): void {
 function describePlan({ from, to, changes, displaced }: Report): string[] {
   if (changes === 0) return [`${to} already has everything in ${from}.`];
   return [
-    `Copying ${from} to ${to} would make ${changes} changes.`,
+    `Copying ${from} to ${to} would make ${counted(changes, "change")}.`,
     ...displaced.map((what) => `  With --replace, it would set aside the target's ${what}`),
   ];
 }
@@ -48,7 +49,7 @@ function describeCopy({
 }: Report): string[] {
   return [
     `Copied ${from} to ${to}, and verified:`,
-    `  ${sessions} sessions with ${entries} lines, ${keys} keys, ${records} records, ${usage} usage rows`,
+    `  ${counted(sessions, "session")} with ${counted(entries, "line")}, ${counted(keys, "key")}, ${counted(records, "record")}, ${counted(usage, "usage row")}`,
     ...(displaced.length > 0
       ? [`Replaced ${displaced.length} of the target's own. Sessions among them are archived.`]
       : []),

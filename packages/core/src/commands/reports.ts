@@ -5,6 +5,7 @@ import { estimateMessages, estimateTokens, promptTokens } from "../model/tokens.
 import { previewPrompt } from "../prompt/preview.js";
 import type { Engine } from "../runtime/engine.js";
 import type { Scope } from "../scope.js";
+import { counted } from "../text.js";
 import { localDay } from "../time.js";
 import { modelChain } from "../turn/models.js";
 import { formatCost, type Totals } from "../usage/totals.js";
@@ -52,8 +53,8 @@ async function context(engine: Engine, scope: Scope): Promise<string[]> {
       ({ name, status, tokens, reason }) =>
         `- ${name}: ${status}, ${tokens} tokens${reason ? ` (${reason})` : ""}`,
     ),
-    `Tools: ${estimateTokens(JSON.stringify(tools))} tokens in ${tools.length} tools`,
-    `History: ${estimateMessages(messages)} tokens in ${messages.length} messages`,
+    `Tools: ${estimateTokens(JSON.stringify(tools))} tokens in ${counted(tools.length, "tool")}`,
+    `History: ${estimateMessages(messages)} tokens in ${counted(messages.length, "message")}`,
   ];
 }
 
@@ -77,5 +78,5 @@ async function tools(engine: Engine, scope: Scope): Promise<string[]> {
 }
 
 function describe(totals: Totals): string {
-  return `${totals.requests} requests, ${promptTokens(totals)} tokens in, ${totals.output} out, cost ${formatCost(totals)}`;
+  return `${counted(totals.requests, "request")}, ${promptTokens(totals)} tokens in, ${totals.output} out, cost ${formatCost(totals)}`;
 }

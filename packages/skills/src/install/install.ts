@@ -1,4 +1,4 @@
-import { OpenClawError } from "@openclaw/core";
+import { counted, OpenClawError } from "@openclaw/core";
 import { type Audit, auditTree } from "../audit/audit.js";
 import { visible } from "../audit/hidden.js";
 import { MAX_SKILL_BYTES, type Manifest } from "../format/manifest.js";
@@ -50,7 +50,7 @@ export async function install(skillsDir: string, job: Job, network: Network): Pr
   const lock = readLock(skillsDir);
   const fetched = await fetchSkill(job.source, network);
   const { tree, version } = fetched;
-  network.onProgress?.(`Auditing ${tree.size} ${tree.size === 1 ? "file" : "files"}`);
+  network.onProgress?.(`Auditing ${counted(tree.size, "file")}`);
   const audit = auditTree(tree, fetched.findings);
   const manifest = manifestIn(tree, fetched.folder);
   if (typeof manifest === "string") {
