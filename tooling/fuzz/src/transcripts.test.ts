@@ -67,7 +67,13 @@ async function goesOn(lines) {
 
   const model = scriptedModel(Array(9).fill(reply("on we go")));
   const { runtime } = createAgent({ model, store, tools: [look] });
-  const { error } = await (await runtime.submit({ ...session, text: "hello", mode: "followup" })).done;
+  const send = async (text) => (await runtime.submit({ ...session, text, mode: "followup" })).done;
+  let { error } = await send("hello");
+  // A mutation can set the session to a model that does not exist, which its user is told how to undo.
+  if (error?.message.includes("/model default")) {
+    await send("/model default");
+    ({ error } = await send("hello"));
+  }
   await collect(runtime.trials.steps(session));
   await collect(runtime.trials.recordings(session));
   await runtime.close();

@@ -33,6 +33,15 @@ describe("slash commands", () => {
     expect(other.requests[0].thinking).toBe("high");
   });
 
+  it("lead out of a session whose model is no longer configured", async () => {
+    const world = chatty({ fallbacks: [scriptedModel([], { id: "other" })] });
+    await world.send("/model scripted/other");
+    world.definition.fallbacks = [];
+    expect((await world.send("hi")).error.message).toContain("/model default");
+    await world.send("/model default");
+    expect((await world.send("hi")).text).toBe("ok");
+  });
+
   it("leave paths, unknown names and a guest's commands to the model", async () => {
     const { send, model } = chatty();
     await send("/etc/hosts is what?");

@@ -16,7 +16,18 @@ export function resolveModel(agent: AgentDefinition, name: string): Model {
 
 /** The models to try, best first. Someone who names a model gets that one, and never a bill for another. */
 export function modelChain(agent: AgentDefinition, { turn, settings }: Carry): [Model, ...Model[]] {
-  const name = turn?.options.model ?? settings.model;
-  const chosen = name === undefined ? agent.model : resolveModel(agent, name);
+  const name = turn?.options.model;
+  const chosen = name === undefined ? sessionModel(agent, settings.model) : resolveModel(agent, name);
   return modelRef(chosen) === modelRef(agent.model) ? [chosen, ...(agent.fallbacks ?? [])] : [chosen];
+}
+
+/** A session outlives the config, so the model that it was set to may be gone. */
+function sessionModel(agent: AgentDefinition, name: string | undefined): Model {
+  try {
+    return name === undefined ? agent.model : resolveModel(agent, name);
+  } catch (error) {
+    if (!OpenClawError.is(error)) throw error;
+    const advice = "This session is set to that model; `/model default` goes back to the agent's own.";
+    throw new OpenClawError(error.code, `${error.message} ${advice}`, { cause: error });
+  }
 }
