@@ -33,6 +33,12 @@ it("sends runaway Markdown to Telegram as the text that it is", () => {
   expect(render(`**a**\n\n${"word ".repeat(7000)}`)[0]).toMatch(/^\*\*a\*\*/);
 });
 
+it("formats a list item of up to 300 lines, and keeps a longer one as text", () => {
+  const item = (lines) => render(`1. **a**${"\nb".repeat(lines - 1)}`).join("");
+  expect(item(300)).toBe(`1. <b>a</b>${"\nb".repeat(299)}`);
+  expect(item(301)).toBe(`1. **a**${"\nb".repeat(300)}`);
+});
+
 it("spells a key with a quote in it so that it reads back, and refuses a stray one", () => {
   expect(parseKeyPath(formatKeyPath(["a", 'b"].c']))).toEqual(["a", 'b"].c']);
   expect(() => parseKeyPath('a[b["c"]')).toThrow("not a config path");

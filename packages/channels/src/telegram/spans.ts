@@ -17,16 +17,20 @@ const MAX_URL_CHARS = 300;
 const MAX_CHARS = 32_000;
 const MAX_MARKS = 300;
 const MAX_DEPTH = 12;
+const MAX_NESTED_LINES = 300;
 
 /**
  * `marked` reads on to the end of a paragraph for each mark that is not closed, and again for each level of
- * nesting and line of a list item. A model that is stuck in a loop writes just that, so past these bounds the text stays plain.
+ * nesting and line of a list item. A model that is stuck in a loop writes just that, so past these bounds
+ * the text stays plain.
  */
 class BoundedLexer extends Lexer {
   #depth = 0;
 
   override blockTokens(text: string, tokens: Token[] = [], clipped?: boolean): TokensList {
-    if (this.#depth >= MAX_DEPTH) tokens.push({ type: "html", raw: text });
+    const isLongAndNested =
+      this.#depth > 0 && text.split("\n", MAX_NESTED_LINES + 1).length > MAX_NESTED_LINES;
+    if (this.#depth >= MAX_DEPTH || isLongAndNested) tokens.push({ type: "html", raw: text });
     else {
       this.#depth++;
       super.blockTokens(text, tokens, clipped);
