@@ -69,6 +69,17 @@ it("takes a lone % in a folder's address as itself", () => {
   expect(parseSource("https://github.com/o/r/tree/main/%ED%95%9C/50%", "/", "/").folder).toBe("한/50%");
 });
 
+it.each(["l[s | c]<(id) x", "declare l[a b]<(id)", "ls ./a[$(id)]", "ls [`id`]", "ls ./[$KEY]"])(
+  "sees that the brackets in %s hide more than a name",
+  (line) => {
+    expect([invocationsOf(line), readCommandLine(line)]).toEqual([undefined, undefined]);
+  },
+);
+
+it("still reads a range in a skill's file name", () => {
+  expect(readCommandLine("ls log[0-9]").programs).toEqual([["ls", "log[0-9]"]]);
+});
+
 it("does not count a very long command line as plain", () => {
   const line = `ls ${"a ".repeat(9000)}`;
   expect([invocationsOf(line), readCommandLine(line)]).toEqual([undefined, undefined]);

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { chunksOf } from "../../../packages/memory/src/search/chunks.js";
 import { queryDates } from "../../../packages/memory/src/search/dates.js";
 import { termsOf } from "../../../packages/memory/src/search/terms.js";
+import { readCommandLine } from "../../../packages/skills/src/permissions/command-line.js";
 import { invocationsOf } from "../../../packages/tools/src/approval/parse-command.js";
 import { parsePatch } from "../../../packages/tools/src/files/patch-format.js";
 import { applyHunks } from "../../../packages/tools/src/files/patch-hunks.js";
@@ -19,10 +20,14 @@ fuzzText("a patch keeps a file's line ends, or is refused", [PATCH], (input) => 
 
 fuzzText(
   "a command line that counts as plain has no substitution",
-  ["git status && ls -l a b | wc 2>&1; cat c > /dev/null &", "echo $(id) `id` <(id) ${a:-$(id)}"],
+  [
+    "git status && ls -l a b | wc 2>&1; cat c > /dev/null &",
+    "echo $(id) `id` <(id) ${a:-$(id)}",
+    "a[0] ./[b] c[$(id)] d[`id`] > e[<(id)]",
+  ],
   (line) => {
     const hasSubstitution = /\$\(|`|<\(/.test(line) && !/['"\\#]/.test(line);
-    if (hasSubstitution) expect(invocationsOf(line)).toBeUndefined();
+    if (hasSubstitution) expect([invocationsOf(line), readCommandLine(line)]).toEqual([undefined, undefined]);
     else expect(invocationsOf(line) ?? []).toBeInstanceOf(Array);
   },
 );

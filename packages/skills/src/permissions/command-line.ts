@@ -10,6 +10,8 @@ export interface CommandUse {
 
 /** On some texts the parser's time grows with the square of their length. */
 const MAX_CHARS = 16_000;
+/** The parser takes `a[…]<(…)` for one word, as Bash does, but does not say what is in it. */
+const HIDES_SYNTAX = /^\w+\[.*[\s`()<>|&;]/s;
 
 /** Undefined when the line does more than can be read off it: substitution, assignment or control flow. */
 export function readCommandLine(line: string): CommandUse | undefined {
@@ -18,13 +20,16 @@ export function readCommandLine(line: string): CommandUse | undefined {
 
   function isPlain(part: WordPart): boolean {
     if (part.type === "DoubleQuoted") return part.parts.every(isPlain);
-    if (part.type === "Literal" || part.type === "SingleQuoted" || part.type === "Glob") return true;
+    if (part.type === "Literal" || part.type === "SingleQuoted") return true;
+    // Brackets are reported whole, and the shell expands what is between them.
+    if (part.type === "Glob") return !/[$`(]/.test(part.text);
     const [, bare, braced] = /^\$(?:(\w+)|\{(\w+)\})$/.exec(part.text) ?? [];
     const name = bare ?? braced;
     if (name) use.variables.push(name);
     return name !== undefined;
   }
-  const isReadable = (word: Word): boolean => (word.parts ?? []).every(isPlain);
+  const isReadable = (word: Word): boolean =>
+    !HIDES_SYNTAX.test(word.text) && (word.parts ?? []).every(isPlain);
 
   function command({ name, prefix, args, redirects }: Command): boolean {
     const words = args.filter((arg) => arg.type === "Word");

@@ -2,6 +2,8 @@ import { type Command, parse, type Redirection, type SyntaxNode, type Word, type
 
 /** On some texts the parser's time grows with the square of their length. */
 const MAX_CHARS = 16_000;
+/** The parser takes `a[…]<(…)` for one word, as Bash does, but does not say what is in it. */
+const HIDES_SYNTAX = /^\w+\[.*[\s`()<>|&;]/s;
 
 /** One program that a command line starts. */
 export interface Invocation {
@@ -34,6 +36,7 @@ export function invocationsOf(line: string): Invocation[] | undefined {
 function invocationOf({ name, prefix, args, redirects }: Command): Invocation | undefined {
   if (!name || !isLiteral(name) || prefix.length > 0 || !redirects.every(isHarmless)) return undefined;
   const words = args.filter((arg) => arg.type === "Word");
+  if ([name, ...words].some(({ text }) => HIDES_SYNTAX.test(text))) return undefined;
   if (words.length < args.length || !words.every((word) => (word.parts ?? []).every(runsNothing)))
     return undefined;
   return { name: name.value, args: words.every(isLiteral) ? words.map((word) => word.value) : undefined };
