@@ -40,18 +40,21 @@ export function readFields(
 
 function splitFields(header: readonly string[], firstLine: number): Field[] {
   const fields: Field[] = [];
+  // Kept aside, since looking into a text that is still growing copies all of it each time.
+  let opening: string | undefined;
   for (const [index, line] of header.entries()) {
     const last = fields.at(-1);
     const [lead, key] = KEY.exec(line) ?? [];
     // JSON is often written without indenting its keys.
-    const inJson = last && /^["']/.test(line) && last.text.trimStart().startsWith("{");
-    if (lead && key && !inJson && !line.startsWith("//", lead.length))
-      fields.push({
-        key: key.toLowerCase().replaceAll("_", "-"),
-        line: firstLine + index,
-        text: line.slice(lead.length),
-      });
-    else if (last && !/^(#|<{7}|={7}|>{7})/.test(line)) last.text += `\n${line}`;
+    const inJson = opening === "{" && /^["']/.test(line);
+    if (lead && key && !inJson && !line.startsWith("//", lead.length)) {
+      const text = line.slice(lead.length);
+      fields.push({ key: key.toLowerCase().replaceAll("_", "-"), line: firstLine + index, text });
+      opening = text.trimStart()[0];
+    } else if (last && !/^(#|<{7}|={7}|>{7})/.test(line)) {
+      last.text += `\n${line}`;
+      opening ??= line.trimStart()[0];
+    }
   }
   return fields;
 }
