@@ -168,8 +168,8 @@ importers:
         specifier: ^3.5.1
         version: 3.5.1
       marked:
-        specifier: ^16.4.2
-        version: 16.4.2
+        specifier: ^18.4.4
+        version: 18.4.4
       preact:
         specifier: ^10.29.8
         version: 10.29.8
@@ -285,8 +285,8 @@ importers:
         specifier: ^1.46.0
         version: 1.46.0
       marked:
-        specifier: ^16.4.2
-        version: 16.4.2
+        specifier: ^18.4.4
+        version: 18.4.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2745,8 +2745,8 @@ packages:
     engines: {node: '>= 18'}
     hasBin: true
 
-  marked@16.4.2:
-    resolution: {integrity: sha512-TI3V8YYWvkVf3KJe1dRkpnjs68JUPyEa5vjKrp1XEEJUAOaQc+Qj+L1qWbPd0SJuAdQkFU0h73sXXqwDYxsiDA==}
+  marked@18.4.4:
+    resolution: {integrity: sha512-ckL5Z3LCJOwBqkBvc8CyXeLTQEuudO3UPs7aqAt//ffRQX8vsX/T5aIHmyl4ppMXUwQbZCRzGCQVtlYRgPbGkA==}
     engines: {node: '>= 20'}
     hasBin: true
 
@@ -5315,7 +5315,7 @@ snapshots:
 
   marked@15.0.12: {}
 
-  marked@16.4.2: {}
+  marked@18.4.4: {}
 
   marked@9.1.6: {}
 

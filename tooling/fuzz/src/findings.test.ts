@@ -39,6 +39,13 @@ it("formats a list item of up to 300 lines, and keeps a longer one as text", () 
   expect(item(301)).toBe(`1. **a**${"\nb".repeat(300)}`);
 });
 
+it.each(["\u3000", "\u00A0", "\uFEFF", "!", "("])(
+  "reads past a long run of %j in an unclosed link",
+  (sign) => {
+    expect(render(`[a](${sign.repeat(30_000)}b **c**`).at(-1)).toMatch(/b <b>c<\/b>$/);
+  },
+);
+
 it("spells a key with a quote in it so that it reads back, and refuses a stray one", () => {
   expect(parseKeyPath(formatKeyPath(["a", 'b"].c']))).toEqual(["a", 'b"].c']);
   expect(() => parseKeyPath('a[b["c"]')).toThrow("not a config path");

@@ -10,3 +10,7 @@ it.each([
 ])("renders %j", (source, html) => {
   expect(toHtml(source)).toBe(`<p>${html}</p>\n`);
 });
+
+it.each(["- [ ] a\n- [x] b", "- [ ] a\n\n- [x] b"])("shows the boxes of %j as text", (source) => {
+  expect(toHtml(source)).toMatch(/>☐ a<.*>☑ b</s);
+});

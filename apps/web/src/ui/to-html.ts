@@ -13,7 +13,7 @@ const markdown = new Marked({
     link({ href, tokens }) {
       return anchor(href, this.parser.parseInline(tokens));
     },
-    checkbox: ({ checked }) => (checked ? "☑" : "☐"),
+    checkbox: ({ checked }) => (checked ? "☑ " : "☐ "),
   },
   tokenizer: {
     html: () => undefined,

@@ -68,6 +68,7 @@ function blocks(tokens: readonly Token[], gap: string, indent: string): Span[] {
 function block(token: MarkedToken, indent: string): Span[] {
   switch (token.type) {
     case "space":
+    case "checkbox":
       return [];
     case "heading":
       return inline(token.tokens, [STYLES.strong]);
@@ -121,6 +122,8 @@ function inline(tokens: readonly Token[], tags: readonly Tag[]): Span[] {
       case "link":
       case "image":
         return link(token, tags);
+      case "checkbox":
+        return [];
       case "br":
         return [{ text: "\n", tags }];
       case "escape":

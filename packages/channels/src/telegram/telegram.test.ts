@@ -58,6 +58,7 @@ describe("render", () => {
       "<b>Title</b>\n\n<b>bold </b><code>code</code> and <s>gone</s>",
     ],
     ["- a\n  - b\n- [x] c", "• a\n  • b\n• ☑ c"],
+    ["- [ ] a\n\n- [x] **b**", "• ☐ a\n• ☑ <b>b</b>"],
     ['[x](https://e.test/?a=1&b="2")', '<a href="https://e.test/?a=1&amp;b=&quot;2&quot;">x</a>'],
     [
       "[notes](notes.md) <b>raw</b> snake_case_name",
