@@ -1,4 +1,5 @@
-import { Lexer, type MarkedToken, type Token, type Tokens, type TokensList } from "marked";
+import type { MarkedToken, Token, Tokens } from "marked";
+import { tokensOf } from "./tokens.js";
 
 export interface Tag {
   open: string;
@@ -14,37 +15,6 @@ export interface Span {
 const tag = (name: string): Tag => ({ open: `<${name}>`, close: `</${name}>` });
 const STYLES = { strong: tag("b"), em: tag("i"), del: tag("s") };
 const MAX_URL_CHARS = 300;
-const MAX_CHARS = 32_000;
-const MAX_MARKS = 300;
-const MAX_DEPTH = 12;
-const MAX_NESTED_LINES = 300;
-
-/**
- * `marked` reads on to the end of a paragraph for each mark that is not closed, and again for each level of
- * nesting and line of a list item. A model that is stuck in a loop writes just that, so past these bounds
- * the text stays plain.
- */
-class BoundedLexer extends Lexer {
-  #depth = 0;
-
-  override blockTokens(text: string, tokens: Token[] = [], clipped?: boolean): TokensList {
-    const isLongAndNested =
-      this.#depth > 0 && text.split("\n", MAX_NESTED_LINES + 1).length > MAX_NESTED_LINES;
-    if (this.#depth >= MAX_DEPTH || isLongAndNested) tokens.push({ type: "html", raw: text });
-    else {
-      this.#depth++;
-      super.blockTokens(text, tokens, clipped);
-      this.#depth--;
-    }
-    return tokens as TokensList;
-  }
-
-  override inlineTokens(text: string, tokens: Token[] = []): Token[] {
-    if ((text.match(/[*_~`[<]/g) ?? []).length <= MAX_MARKS) return super.inlineTokens(text, tokens);
-    tokens.push({ type: "html", raw: text });
-    return tokens;
-  }
-}
 
 export function escapeHtml(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
@@ -52,8 +22,7 @@ export function escapeHtml(text: string): string {
 
 /** Markdown as the few things that Telegram can show. Whatever else there is stays as the text it was. */
 export function spansOf(markdown: string): Span[] {
-  if (markdown.length > MAX_CHARS) return [plain(markdown)];
-  return blocks(new BoundedLexer().lex(markdown), "\n\n", "");
+  return blocks(tokensOf(markdown), "\n\n", "");
 }
 
 const plain = (text: string): Span => ({ text, tags: [] });

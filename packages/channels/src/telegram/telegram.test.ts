@@ -65,6 +65,8 @@ describe("render", () => {
       "notes (notes.md) &lt;b&gt;raw&lt;/b&gt; snake_case_name",
     ],
     ["> quoted *word*", "<blockquote>quoted <i>word</i></blockquote>"],
+    ["3~4일이나 5~6일, ~~7일~~", "3~4일이나 5~6일, <s>7일</s>"],
+    ["**회의(월)**는 **취소**", "<b>회의(월)</b>는 <b>취소</b>"],
     ["a\r\nb", "a\nb"],
   ])("shows %j", (markdown, html) => expect(render(markdown)).toEqual([html]));
 
