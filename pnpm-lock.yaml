@@ -134,6 +134,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../../packages/internal
       '@openclaw/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -180,6 +183,9 @@ importers:
       '@openclaw/gateway':
         specifier: workspace:^
         version: link:../gateway
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../../packages/internal
       '@openclaw/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
@@ -214,6 +220,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../internal
       '@openclaw/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -251,6 +260,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../internal
       '@openclaw/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -291,6 +303,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../internal
       '@openclaw/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -327,6 +342,9 @@ importers:
       '@openclaw/gateway':
         specifier: workspace:^
         version: link:../../apps/gateway
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../internal
       '@openclaw/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -376,6 +394,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../internal
       '@openclaw/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -419,6 +440,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../internal
       '@openclaw/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -444,6 +468,30 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
+  packages/internal:
+    devDependencies:
+      '@openclaw/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@openclaw/vitest-config':
+        specifier: workspace:*
+        version: link:../../tooling/vitest-config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+
   packages/memory:
     dependencies:
       '@openclaw/core':
@@ -456,6 +504,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../internal
       '@openclaw/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -496,6 +547,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../internal
       '@openclaw/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -530,6 +584,9 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
     devDependencies:
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../internal
       '@openclaw/test-postgres':
         specifier: workspace:*
         version: link:../../tooling/postgres
@@ -610,6 +667,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../internal
       '@openclaw/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -647,6 +707,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../internal
       '@openclaw/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -705,6 +768,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../internal
       '@openclaw/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -751,6 +817,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../internal
       '@openclaw/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -815,6 +884,9 @@ importers:
       '@modelcontextprotocol/server-everything':
         specifier: ^2026.8.31
         version: 2026.8.31
+      '@openclaw/internal':
+        specifier: workspace:*
+        version: link:../internal
       '@openclaw/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig

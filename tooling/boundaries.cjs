@@ -8,17 +8,22 @@ module.exports = {
     rule(
       "core-depends-on-zod-alone",
       { path: "^packages/core/src/" },
-      { pathNot: ["^packages/core/src/", "node_modules/zod/"] },
+      { pathNot: ["^packages/core/src/", "^packages/internal/src/index\\.ts$", "node_modules/zod/"] },
+    ),
+    rule(
+      "internal-imports-no-sibling",
+      { path: "^packages/internal/src/" },
+      { path: "^(packages|apps)/", pathNot: "^packages/internal/" },
     ),
     rule(
       "adapters-import-only-core",
       { path: "^packages/(?!cli/)([^/]+)/src/" },
-      { path: "^(packages|apps)/", pathNot: "^packages/($1|core)/" },
+      { path: "^(packages|apps)/", pathNot: "^packages/($1|core|internal)/" },
     ),
     rule(
       "front-ends-import-no-adapter",
       { path: "^(packages/cli|apps/web)/src/" },
-      { path: "^packages/", pathNot: "^packages/(cli|core|protocol)/" },
+      { path: "^packages/", pathNot: "^packages/(cli|core|internal|protocol)/" },
     ),
     rule(
       "packages-meet-at-their-entry-points",

@@ -23,6 +23,7 @@ const manifest = {
   scripts: { build: "tsup", test: "vitest run", typecheck: "tsc" },
   dependencies: { "@openclaw/core": "workspace:^", zod: "catalog:" },
   devDependencies: {
+    "@openclaw/internal": "workspace:*",
     "@openclaw/tsconfig": "workspace:*",
     "@openclaw/tsup-config": "workspace:*",
     "@openclaw/vitest-config": "workspace:*",

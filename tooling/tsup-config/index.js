@@ -1,6 +1,9 @@
 import { execSync } from "node:child_process";
-import { cpSync, rmSync } from "node:fs";
-import { join, relative } from "node:path";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+
+/** The compiler sees sibling packages as source, and so writes out whatever it reaches of them too. */
+const COMPILED = "node_modules/.compiled";
 
 /** One JavaScript file per source file, so that `import()` stays lazy and bundlers can drop what is unused. */
 export default {
@@ -11,15 +14,26 @@ export default {
   removeNodeProtocol: false,
   clean: true,
   silent: true,
-  onSuccess: async () => writeTypes(),
+  async onSuccess() {
+    rmSync(COMPILED, { recursive: true, force: true });
+    execSync(`tsc --noEmit false --declaration --rootDir ../.. --outDir ${COMPILED}`, { stdio: "inherit" });
+    cpSync(join(COMPILED, relative("../..", "src")), "dist", {
+      recursive: true,
+      filter: (path) => !path.endsWith(".js"),
+    });
+    inlineInternal();
+  },
 };
 
-/** The compiler sees sibling packages as source, and so describes them too. Only this package's part is kept. */
-function writeTypes() {
-  const all = "node_modules/.types";
-  rmSync(all, { recursive: true, force: true });
-  execSync(`tsc --noEmit false --declaration --emitDeclarationOnly --rootDir ../.. --outDir ${all}`, {
-    stdio: "inherit",
-  });
-  cpSync(join(all, relative("../..", "src")), "dist", { recursive: true });
+/** `@openclaw/internal` is not published, so each package carries its own copy. */
+function inlineInternal() {
+  const compiled = join(COMPILED, "packages/internal/src");
+  if (!existsSync(compiled)) return;
+  for (const name of readdirSync("dist", { recursive: true }).filter((name) => /\.[jt]s$/.test(name))) {
+    const file = join("dist", name);
+    const route = relative(dirname(file), "dist/internal").replaceAll(sep, "/");
+    const text = readFileSync(file, "utf8");
+    writeFileSync(file, text.replace(/"@openclaw\/internal(\/\w+)?"/g, `"./${route}$1/index.js"`));
+  }
+  cpSync(compiled, "dist/internal", { recursive: true });
 }

@@ -1,0 +1,3 @@
+export { decodeText, NOT_UTF8, tidyText } from "./decode.js";
+export { foldName, namesLike } from "./names.js";
+export { isTooDeep, MAX_DEPTH, parseJson, TOO_DEEP } from "./nesting.js";
