@@ -1,46 +1,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { memoryRecords } from "@openclaw/core/testing";
+import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import {
-  fileHistory,
-  listChanges,
-  Recorder,
-  Rehearsals,
-  restoreFile,
-  showChanges,
-  undo,
-  View,
-} from "./index.js";
-
-function setup(files = {}, options = {}) {
-  const dir = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "changes-")));
-  onTestFinished(() => fs.rmSync(dir, { recursive: true }));
-  const workspace = join(dir, "workspace");
-  const collections = {};
-  const records = (name) => (collections[name] ??= memoryRecords());
-  const recorder = new Recorder({ workspace, records, cacheDir: join(dir, "cache"), ...options });
-  const put = (name, text) => {
-    fs.mkdirSync(dirname(join(workspace, name)), { recursive: true });
-    fs.writeFileSync(join(workspace, name), text);
-  };
-  fs.mkdirSync(workspace);
-  for (const entry of Object.entries(files)) put(...entry);
-  const by = (id) => ({ id, kind: "turn", text: `input of ${id}` });
-  return {
-    ...{ dir, workspace, recorder, records, put, by },
-    get: (name) =>
-      fs.existsSync(join(workspace, name)) ? fs.readFileSync(join(workspace, name), "utf8") : undefined,
-    write: (id, name, text) => recorder.around(join(workspace, name), by(id), async () => put(name, text)),
-    async run(id, command) {
-      const end = await recorder.watch(by(id));
-      execFileSync("sh", ["-c", command], { cwd: workspace });
-      return end();
-    },
-  };
-}
+import { fileHistory, listChanges, Rehearsals, restoreFile, showChanges, undo, View } from "./index.js";
+import { setup } from "./workspace.fixture.js";
 
 it("steps back a turn at a time, and forward again", async () => {
   const { recorder, write, run, get } = setup({ a: "0" });
@@ -60,7 +23,11 @@ it("leaves alone what someone has changed since, and does not step past it", asy
   put("b", "mine");
   put("new/mine", "mine");
   for (const _ of [1, 2]) expect(await undo(recorder)).toMatchObject({ restored: [], conflicts: ["b"] });
-  expect(await undo(recorder, { id: "t1" })).toMatchObject({ restored: ["a", "new/b"], conflicts: [] });
+  expect(await undo(recorder, { id: "t1" })).toMatchObject({
+    restored: ["a"],
+    removed: ["new/b"],
+    partial: false,
+  });
   expect(["a", "b", "new/b", "new/mine"].map(get)).toEqual(["0", "mine", undefined, "mine"]);
 });
 
@@ -124,10 +91,10 @@ it.runIf(process.platform === "linux")(
     onTestFinished(() => view.dispose());
     expect(fs.readdirSync(join(await view.standIn(), "zip"))).toEqual(["b"]);
     const skipped = [{ reason: "its name is not UTF-8" }];
-    expect(await undo(recorder)).toMatchObject({ restored: ["zip/b"], skipped });
+    expect(await undo(recorder)).toMatchObject({ removed: ["zip/b"], skipped });
 
     await run("rename", "mv zip/* zip/한");
-    expect((await undo(recorder)).restored).toEqual([]);
+    expect((await undo(recorder)).removed).toEqual([]);
     expect(get("zip/한")).toBe("1");
   },
 );

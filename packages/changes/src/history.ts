@@ -1,12 +1,14 @@
-import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { OpenClawError } from "@openclaw/core";
+import { namesLike } from "@openclaw/internal";
+import { isWithin, storedPath } from "@openclaw/internal/disk";
 import { type Author, newId } from "./author.js";
 import { diffOf } from "./diff.js";
 import { look, statsOf, within } from "./disk/look.js";
 import { plan } from "./disk/write.js";
+import type { ChangeSet } from "./journal.js";
 import type { Recorder } from "./recorder.js";
-import { type Contents, isSame, type Version } from "./version.js";
+import { type Change, type Contents, isSame, orderOf, type Version } from "./version.js";
 
 export interface FileVersion {
   /** The start of the content's hash. Null where there is no content to restore, as after a deletion. */
@@ -84,7 +86,9 @@ async function timeline(
   const { root, journal, options } = recorder;
   const given =
     within(root, resolve(root, name)) ?? within(options.workspace, resolve(options.workspace, name));
-  if (!given)
+  const isExcluded = (place: string): boolean =>
+    place !== root && isWithin(root, place) && isWithin(place, storedPath(root, given ?? ""));
+  if (!given || options.excluded?.some(isExcluded))
     throw new OpenClawError(
       "outside_workspace",
       `${name} is not a file in the workspace, ${options.workspace}.`,
@@ -93,12 +97,16 @@ async function timeline(
   const path = spelling(
     root,
     given,
-    sets.flatMap(({ changes }) => changes.map((change) => change.path)),
+    sets.flatMap((set) => changesIn(set).map((change) => change.path)),
   );
   const touches = sets
-    .flatMap((set) => set.changes.filter((change) => change.path === path).map((change) => ({ set, change })))
+    .flatMap((set) =>
+      changesIn(set)
+        .filter((change) => change.path === path)
+        .map((change) => ({ set, change })),
+    )
     .reverse()
-    .sort((a, b) => a.change.time - b.change.time);
+    .sort((a, b) => orderOf(a.change) - orderOf(b.change));
 
   const moments: Moment[] = [];
   function found(version: Version, time: number): void {
@@ -130,17 +138,13 @@ async function timeline(
   return { path, moments, contentOf };
 }
 
+function changesIn({ earlier = [], changes }: ChangeSet<unknown>): Change[] {
+  return [...earlier, ...changes];
+}
+
 /** People type `soul.md`, and macOS stores Korean names decomposed. A name as it was given comes first. */
 function spelling(root: string, given: string, recorded: readonly string[]): string {
   if (recorded.includes(given)) return given;
-  const onDisk = given.split("/").reduce((folder, name) => {
-    const names = statsOf(join(root, folder))?.isDirectory() ? readdirSync(join(root, folder)) : [];
-    return (folder && `${folder}/`) + closest(name, names);
-  }, "");
-  return statsOf(join(root, onDisk)) ? onDisk : closest(given, recorded);
-}
-
-function closest(given: string, known: readonly string[]): string {
-  const fold = (name: string): string => name.normalize().toLowerCase();
-  return known.includes(given) ? given : (known.find((name) => fold(name) === fold(given)) ?? given);
+  const onDisk = within(root, storedPath(root, given)) ?? given;
+  return statsOf(join(root, onDisk)) ? onDisk : (namesLike(given, recorded)[0] ?? given);
 }

@@ -2,10 +2,12 @@ import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import type { Records } from "@openclaw/core";
 import * as z from "zod";
-import { type Change, type Contents, changeSchema, isSame } from "./version.js";
+import { type Change, type Contents, changeSchema, isSame, orderOf } from "./version.js";
 
 const PACK_BYTES = 4 * 1024 * 1024;
 const DAY_MS = 86_400_000;
+/** The newest sets stay whatever their age, since a clock that jumps ahead makes all of them old. */
+const AGELESS_SHARE = 0.1;
 
 export interface Retention {
   count: number;
@@ -24,7 +26,10 @@ const packSchema = z.object({
 const setSchema = z.object({
   id: z.string(),
   time: z.number(),
+  order: z.number().optional(),
   changes: z.array(changeSchema),
+  /** What the set did before someone else changed the same path. Undo stops short of these; history shows them. */
+  earlier: z.array(changeSchema).optional(),
   packs: z.array(packSchema),
 });
 
@@ -42,6 +47,7 @@ export class Journal<About> {
   readonly #packs: Records;
   readonly #schema: z.ZodType<ChangeSet<About>>;
   readonly #retention: Retention;
+  #lastOrder = 0;
 
   constructor(sets: Records, packs: Records, about: z.ZodType<About>, retention: Retention) {
     this.#sets = sets;
@@ -50,11 +56,13 @@ export class Journal<About> {
     this.#retention = retention;
   }
 
-  /** Newest first. */
+  /** Newest first. One that is damaged is left out. */
   async list(): Promise<ChangeSet<About>[]> {
-    return (await this.#sets.list())
-      .map(({ value }) => this.#schema.parse(value))
-      .sort((a, b) => b.time - a.time);
+    const sets = (await this.#sets.list())
+      .flatMap(({ value }) => this.#schema.safeParse(value).data ?? [])
+      .sort((a, b) => orderOf(b) - orderOf(a));
+    this.#lastOrder = Math.max(this.#lastOrder, sets[0] ? orderOf(sets[0]) : 0);
+    return sets;
   }
 
   async get(id: string): Promise<ChangeSet<About> | undefined> {
@@ -62,20 +70,42 @@ export class Journal<About> {
     return value === undefined ? undefined : this.#schema.parse(value);
   }
 
-  /** Adds to a set, starting it if need be. Durable once resolved. */
-  async add(id: string, about: About, changes: readonly Change[], contentOf: Contents): Promise<void> {
+  /** A number above the order of everything recorded so far. */
+  async nextOrder(): Promise<number> {
+    if (this.#lastOrder === 0) await this.list();
+    this.#lastOrder = Math.max(Date.now(), this.#lastOrder + 1);
+    return this.#lastOrder;
+  }
+
+  /** Adds to a set, starting it if need be. Durable once resolved. `earlier` ones go only into the history. */
+  async add(
+    id: string,
+    about: About,
+    changes: readonly Change[],
+    contentOf: Contents,
+    earlier: readonly Change[] = [],
+  ): Promise<void> {
     const known = await this.get(id);
-    const packs = await this.#pack(id, changes, contentOf, known?.packs ?? []);
+    const others = known ? [] : await this.list();
+    const order = await this.nextOrder();
+    const packs = await this.#pack(id, [...earlier, ...changes], contentOf, known?.packs ?? []);
     await this.#sets.update(id, (value) => {
-      const set = value === undefined ? { id, about, changes: [], packs: [] } : this.#schema.parse(value);
+      const set = value === undefined ? undefined : this.#schema.parse(value);
+      const merged = merge(
+        set?.changes ?? [],
+        changes.map((change) => ({ ...change, order })),
+      );
       return {
-        ...set,
+        id,
+        about: set?.about ?? about,
         time: Date.now(),
-        changes: merge(set.changes, changes),
-        packs: [...set.packs, ...packs],
+        order,
+        changes: merged.changes,
+        earlier: [...(set?.earlier ?? []), ...earlier, ...merged.cutOff],
+        packs: [...(set?.packs ?? []), ...packs],
       };
     });
-    if (!known) await this.#prune(id);
+    await this.#prune(others, bytesOf(packs));
   }
 
   async amend(id: string, about: Partial<About>): Promise<void> {
@@ -137,25 +167,38 @@ export class Journal<About> {
     return packs;
   }
 
-  async #prune(keptId: string): Promise<void> {
+  async #prune(sets: readonly ChangeSet<About>[], newBytes: number): Promise<void> {
     const { count, days, bytes } = this.#retention;
-    let used = 0;
-    for (const [index, set] of (await this.list()).entries()) {
-      used += set.packs.reduce((sum, pack) => sum + pack.bytes, 0);
-      const isOver = index >= count || used > bytes || set.time < Date.now() - days * DAY_MS;
-      if (isOver && set.id !== keptId) await this.remove(set);
+    let used = newBytes;
+    for (const [index, set] of sets.entries()) {
+      used += bytesOf(set.packs);
+      const isOver =
+        index + 1 >= count ||
+        used > bytes ||
+        (index >= count * AGELESS_SHARE && set.time < Date.now() - days * DAY_MS);
+      if (isOver) await this.remove(set);
     }
   }
 }
 
+function bytesOf(packs: readonly Pack[]): number {
+  return packs.reduce((sum, pack) => sum + pack.bytes, 0);
+}
+
 /** Two changes to a path become one, unless someone else's came between them: undo must then stop at theirs. */
-function merge(earlier: readonly Change[], later: readonly Change[]): Change[] {
+function merge(
+  earlier: readonly Change[],
+  later: readonly Change[],
+): { changes: Change[]; cutOff: Change[] } {
   const byPath = new Map(earlier.map((change) => [change.path, change]));
+  const cutOff: Change[] = [];
   for (const change of later) {
     const first = byPath.get(change.path);
-    const before = first && isSame(first.after, change.before) ? first.before : change.before;
+    const follows = first && isSame(first.after, change.before);
+    if (first && !follows) cutOff.push(first);
+    const before = follows ? first.before : change.before;
     if (isSame(before, change.after)) byPath.delete(change.path);
     else byPath.set(change.path, { ...change, before });
   }
-  return [...byPath.values()];
+  return { changes: [...byPath.values()], cutOff };
 }

@@ -5,7 +5,7 @@ import { look, within } from "./disk/look.js";
 import { Mirror } from "./disk/mirror.js";
 import { carryOut, type Plan } from "./disk/write.js";
 import { Journal, type Retention } from "./journal.js";
-import { type Change, foldersAround, isSame, type Version } from "./version.js";
+import { type Change, foldersAround, isSame, orderOf, type Version } from "./version.js";
 
 const RETENTION: Retention = { count: 200, days: 30, bytes: 256 * 1024 * 1024 };
 const CUT_SHORT: Version = { kind: "unrecorded", reason: "the write was cut short", stamp: "" };
@@ -74,7 +74,9 @@ export class Recorder {
   /** Records whatever changes from now until the function that this gives is called, which gives the changes. */
   async watch(author: Author): Promise<() => Promise<Change[]>> {
     await this.recover();
-    const end = await this.exclusively(() => this.#mirror.watch(this.root, author));
+    const end = await this.exclusively(async () =>
+      this.#mirror.watch(this.root, author, await this.journal.nextOrder()),
+    );
     return () =>
       this.exclusively(async () => {
         let recorded: Change[] = [];
@@ -111,16 +113,24 @@ export class Recorder {
     return result;
   }
 
-  /** A look at the whole workspace also sees what others recorded meanwhile, which stays theirs. */
+  /** A look at the whole workspace also sees what was recorded meanwhile. Only what lies around that is new. */
   async #addUnclaimed({ id, ...about }: Author, changes: Change[], since: number): Promise<Change[]> {
     if (changes.length === 0) return [];
-    const others = (await this.journal.list()).filter((set) => set.id !== id).reverse();
-    const recent = others.flatMap((set) => set.changes).filter(({ time }) => time >= since);
-    const claimed = new Map(recent.map(({ path, after }) => [path, after]));
-    const own = changes.filter(
-      ({ path, after }) => !claimed.has(path) || !isSame(claimed.get(path) ?? null, after),
-    );
-    if (own.length > 0) await this.journal.add(id, about, own, this.#mirror.contentOf);
+    const recent = (await this.journal.list())
+      .flatMap((set) => [...(set.earlier ?? []), ...set.changes])
+      .filter((change) => orderOf(change) >= since)
+      .sort((a, b) => orderOf(a) - orderOf(b));
+    const last = new Map(recent.map((change) => [change.path, change]));
+    const first = new Map(recent.toReversed().map((change) => [change.path, change]));
+    const isReal = ({ before, after }: Change): boolean => !isSame(before, after);
+    const own = changes
+      .map((change) => ({ ...change, before: (last.get(change.path) ?? { after: change.before }).after }))
+      .filter(isReal);
+    const earlier = changes
+      .map((change) => ({ ...change, after: (first.get(change.path) ?? change).before, order: since }))
+      .filter(isReal);
+    if (own.length + earlier.length > 0)
+      await this.journal.add(id, about, own, this.#mirror.contentOf, earlier);
     return own;
   }
 }

@@ -29,7 +29,12 @@ export interface Undone {
   of: Summary | undefined;
   /** The id under which the undo itself is recorded, if it changed anything. */
   id: string | undefined;
+  /** What has its earlier content again. */
   restored: string[];
+  /** What the set had made, and is now gone. */
+  removed: string[];
+  /** True when some of the set was not taken back. `conflicts` and `skipped` say what. */
+  partial: boolean;
   conflicts: string[];
   skipped: { path: string; reason: string }[];
 }
@@ -57,7 +62,16 @@ export async function undo(recorder: Recorder, request: UndoRequest = {}): Promi
       request.id === undefined
         ? latest(await journal.list(), request)
         : await requireSet(recorder, request.id);
-    if (!set) return { of: undefined, id: undefined, restored: [], conflicts: [], skipped: [] };
+    if (!set)
+      return {
+        of: undefined,
+        id: undefined,
+        restored: [],
+        removed: [],
+        partial: false,
+        conflicts: [],
+        skipped: [],
+      };
     await request.check?.(summaryOf(set));
     const backwards = set.changes.map((change) => ({
       ...change,
@@ -71,10 +85,13 @@ export async function undo(recorder: Recorder, request: UndoRequest = {}): Promi
     if (id) await recorder.write(planned, { id, kind: "undo", of: set.id, text, sessionId, sessionKey });
     // A set that met nothing but conflicts stays next in line. Stepping past it unasked would undo the wrong turn.
     if (id || conflicts.length === 0) await markUndone(recorder, set, true);
+    const shown = worthShowing(changes);
     return {
       of: summaryOf(set),
       id,
-      restored: worthShowing(changes).map(({ path }) => path),
+      restored: shown.filter(({ after }) => after).map(({ path }) => path),
+      removed: shown.filter(({ after }) => !after).map(({ path }) => path),
+      partial: conflicts.length + skipped.length > 0,
       conflicts,
       skipped,
     };

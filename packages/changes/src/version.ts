@@ -22,6 +22,8 @@ export const changeSchema = z.object({
   before: versionSchema,
   after: versionSchema,
   time: z.number(),
+  /** Says which of two changes came first, whatever the clock did between them. Without it, `time` does. */
+  order: z.number().optional(),
 });
 
 /** What is at a path. Null when nothing is. */
@@ -30,6 +32,10 @@ export type Change = z.infer<typeof changeSchema>;
 
 /** Gives a file's bytes by their hash, if they are still to be had. */
 export type Contents = (hash: string) => Promise<Uint8Array | undefined>;
+
+export function orderOf({ order, time }: Pick<Change, "order" | "time">): number {
+  return order ?? time;
+}
 
 export function isSame(a: Version, b: Version): boolean {
   return identity(a) === identity(b);

@@ -40,8 +40,11 @@ export function commandRecorder(place: Place): Extension {
       // An MCP tool is named `server__tool`, and its server may be a program on this machine.
       if (name !== "exec" && name !== "process" && !name.includes("__")) return run();
       const { turnId } = context;
-      if (lingering.has(turnId)) return run();
+      // A new look before each command keeps whatever the owner has saved since the last one.
+      const isLingering = lingering.has(turnId);
+      await settle(lingering.get(turnId), context);
       const end = await watch(context);
+      if (isLingering) lingering.set(turnId, end);
       try {
         const result = await run();
         // A call outside a turn has no inputs, and no end of turn to wait for.

@@ -25,13 +25,13 @@ export async function undoTurn(
     among: ({ sessionId }) => !session || sessionId === session.sessionId,
     check: (set) => refuseIfRunning(parts, set),
   });
-  const { of, restored } = undone;
-  if (of && restored.length > 0) {
+  const { of, restored, removed } = undone;
+  if (of && undone.id) {
     const deed = of.kind === "undo" ? "reversed their undo of" : "undid";
     await tell(
       parts,
       of,
-      `The user ${deed} the changes made for ${JSON.stringify(of.text)}. That changed ${listOf(restored)}. Do not rely on what you saw in them before.`,
+      `The user ${deed} the changes made for ${JSON.stringify(of.text)}. That changed ${listOf([...restored, ...removed])}. Do not rely on what you saw in them before.`,
     );
   }
   return { ...undone, text: describeUndo(undone, redo) };
@@ -77,15 +77,23 @@ async function refuseIfRunning({ host, agent }: Parts, { id, sessionId }: Summar
     );
 }
 
-function describeUndo({ of, restored, conflicts, skipped }: Undone, redo: boolean | undefined): string {
+function describeUndo(
+  { of, id, restored, removed, partial, conflicts, skipped }: Undone,
+  redo: boolean | undefined,
+): string {
   if (!of) return redo ? "Nothing to redo." : "Nothing to undo.";
-  const verb = restored.length === 0 ? "Nothing was restored for" : of.kind === "undo" ? "Redid" : "Undid";
+  const verb = !id ? "Nothing was restored for" : of.kind === "undo" ? "Redid" : "Undid";
+  const lines = (label: string, paths: readonly string[]): string[] => [
+    ...paths.slice(0, FILES_NAMED).map((path) => `  ${label}  ${path}`),
+    ...(paths.length > FILES_NAMED ? [`  ${label}  ${paths.length - FILES_NAMED} more`] : []),
+  ];
   return [
     `${verb} ${of.id} ${JSON.stringify(of.text)}`,
-    ...restored.slice(0, FILES_NAMED).map((path) => `  restored  ${path}`),
-    ...(restored.length > FILES_NAMED ? [`  restored  ${restored.length - FILES_NAMED} more`] : []),
+    ...lines("restored", restored),
+    ...lines("removed ", removed),
     ...conflicts.map((path) => `  conflict  ${path} has changed since, and was left alone`),
     ...skipped.map(({ path, reason }) => `  skipped   ${path}: ${reason}`),
+    ...(partial ? ["The undo was partial: each conflict and skipped file was left as it is."] : []),
   ].join("\n");
 }
 

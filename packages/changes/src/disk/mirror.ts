@@ -9,6 +9,7 @@ import { changesBetween, type Entry, type Snapshot, scan } from "./scan.js";
 interface Watch<Note> {
   pid: number;
   root: string;
+  /** In the order of the journal. */
   since: number;
   note: Note;
   snapshot: [path: string, entry: Entry][];
@@ -37,11 +38,11 @@ export class Mirror<Note> {
   };
 
   /** Gives the function that ends the watch. */
-  async watch(root: string, note: Note): Promise<(settle: Settle<Note>) => Promise<void>> {
+  async watch(root: string, note: Note, since: number): Promise<(settle: Settle<Note>) => Promise<void>> {
     for (const name of ["objects", "watches"])
       mkdirSync(join(this.#folder, name), { recursive: true, mode: 0o700 });
     const name = join("watches", crypto.randomUUID());
-    const watch: Watch<Note> = { pid: process.pid, root, since: Date.now(), note, snapshot: [] };
+    const watch: Watch<Note> = { pid: process.pid, root, since, note, snapshot: [] };
     // While any watch is on disk, no copy is thrown away.
     this.#save(name, { pid: process.pid });
     try {

@@ -21,7 +21,7 @@ export async function plan(root: string, wanted: readonly Change[], contentOf: C
   const time = Date.now();
   const outcome = (path: string): Version =>
     planned.has(path) ? (planned.get(path)?.after ?? null) : look(root, path).version;
-  const stranded = wanted.find((change) => isStranded(root, change));
+  const stranded = wanted.filter((change) => isStranded(root, change, wanted));
 
   // What goes is settled from the inside out, and what comes from the outside in.
   const byPath = wanted.toSorted((a, b) => (a.path < b.path ? -1 : 1));
@@ -48,8 +48,9 @@ export async function plan(root: string, wanted: readonly Change[], contentOf: C
       result.conflicts.push(path);
       continue;
     }
-    if (stranded && !after && before?.kind === "file") {
-      result.skipped.push({ path, reason: `it may be all that is left of ${stranded.path}` });
+    const lost = stranded.find((other) => mayHold(change, other));
+    if (lost) {
+      result.skipped.push({ path, reason: `it may be all that is left of ${lost.path}` });
       continue;
     }
     for (const folder of around.filter((folder) => !outcome(folder)))
@@ -62,14 +63,27 @@ export async function plan(root: string, wanted: readonly Change[], contentOf: C
   return result;
 }
 
-/**
- * Whether something has to be put in place and cannot be, such as a large archive. The files that were packed into
- * it, or unpacked from it, must then not be deleted. Packages can be installed again.
- */
-function isStranded(root: string, change: Change): boolean {
+/** Whether something has to be put in place and cannot be: it was too large to keep, or its place is taken. */
+function isStranded(root: string, change: Change, wanted: readonly Change[]): boolean {
   const { path, before, after } = change;
-  if (!after || after.kind === before?.kind || basename(path) === "node_modules") return false;
-  return reasonToSkip(change) !== undefined && isSame(look(root, path).version, before);
+  // Packages can be installed again.
+  if (!after || after.kind === "folder" || basename(path) === "node_modules") return false;
+  const now = look(root, path).version;
+  if (isSame(now, after)) return false;
+  if (reasonToSkip(change)) return after.kind !== before?.kind && isSame(now, before);
+  const isInTheWay = (folder: string): boolean => (look(root, folder).version?.kind ?? "folder") !== "folder";
+  const isCleared = (folder: string): boolean =>
+    wanted.some((other) => other.path === folder && isSame(look(root, folder).version, other.before));
+  return (
+    !isSame(now, before) || foldersAround(path).some((folder) => isInTheWay(folder) && !isCleared(folder))
+  );
+}
+
+/** Whether the file that a change would do away with may be a copy of what is stranded, or was made from it. */
+function mayHold({ before, after }: Change, stranded: Change): boolean {
+  if (before?.kind !== "file") return false;
+  if (stranded.after?.kind === "file" && stranded.after.hash === before.hash) return true;
+  return !after && stranded.before?.kind !== stranded.after?.kind;
 }
 
 export async function carryOut(root: string, { changes, contents }: Plan): Promise<void> {

@@ -71,9 +71,11 @@ function Details({ id }: { id: string }): VNode {
   return <Loaded request={request}>{({ changes }) => <Changes changes={changes} />}</Loaded>;
 }
 
-function describe({ restored, conflicts, skipped }: Result<"changes.undo">): string {
+function describe({ restored, removed, partial, conflicts, skipped }: Result<"changes.undo">): string {
   const lines = [
+    partial && t("The undo was partial.", "일부만 되돌렸어요."),
     restored.length > 0 && `${t("Restored", "되돌렸어요")}: ${restored.join(", ")}`,
+    removed.length > 0 && `${t("Removed", "지웠어요")}: ${removed.join(", ")}`,
     conflicts.length > 0 &&
       `${t("Changed since, and left alone", "그 뒤에 바뀌어서 그대로 뒀어요")}: ${conflicts.join(", ")}`,
     ...skipped.map(({ path, reason }) => `${t("Skipped", "건너뛰었어요")}: ${path} (${reason})`),
