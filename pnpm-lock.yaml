@@ -868,6 +868,9 @@ importers:
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       turndown:
         specifier: ^7.2.5
         version: 7.2.5

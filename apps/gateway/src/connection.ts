@@ -1,4 +1,5 @@
 import { messageOf, OpenClawError } from "@openclaw/core";
+import { explainDiskError } from "@openclaw/fs-storage";
 import type { ErrorShape, OperatorScope, RequestFrame, ServerFrame } from "@openclaw/protocol";
 import type { ChatEvent, Events } from "./events.js";
 import type { Host } from "./host.js";
@@ -35,12 +36,15 @@ export class Connection implements Caller {
     this.#link = link;
   }
 
-  async receive({ id, method: name, params }: RequestFrame): Promise<void> {
+  async receive({ id, method: name, params }: RequestFrame, onAccepted?: () => void): Promise<void> {
     const reply = (payload: unknown): void => this.#send({ type: "res", id, ok: true, payload });
     const call: Call = {
       channel: this.channel,
       closed: this.closed,
-      accept: reply,
+      accept(payload) {
+        reply(payload);
+        onAccepted?.();
+      },
       emit: (event, payload) => this.emit(event, payload),
       hold: (held, release) => this.hold(held, release),
     };
@@ -56,10 +60,13 @@ export class Connection implements Caller {
         };
         return this.#send({ type: "res", id, ok: false, error });
       }
+      // What a client asked for before it left is still done, but nobody is there to read.
+      if (this.closed.aborted && method.scope === "operator.read") return;
       if (!method.runsBesideUpstream) refuseWhileUpstreamRuns(this.#host);
       if (name === "chat.send") this.#noteSpelling(Object(params));
       reply(await method.run(params, this.#host, call));
-    } catch (error) {
+    } catch (thrown) {
+      const error = explainDiskError(thrown);
       if (!OpenClawError.is(error)) this.#host.log("error", `${name} failed`, { stack: Object(error).stack });
       this.#send({ type: "res", id, ok: false, error: errorShapeOf(error) });
     }

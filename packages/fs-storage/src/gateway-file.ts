@@ -16,8 +16,18 @@ export interface GatewayAddress {
 export async function findGateway(stateDir: string): Promise<GatewayAddress | undefined> {
   const path = join(stateDir, "gateway.json");
   if (!existsSync(path)) return undefined;
-  const { holder = "", ...address } = JSON.parse(readText(path) || "{}");
-  return (await isAlive(holder)) ? address : undefined;
+  const { holder = "", ...address } = announcementIn(path);
+  return (await isAlive(holder)) ? (address as GatewayAddress) : undefined;
+}
+
+/** A damaged file names no gateway, and the next one to start writes over it. */
+function announcementIn(path: string): Partial<GatewayAddress> & { holder?: string } {
+  const text = readText(path) ?? "";
+  try {
+    return { ...JSON.parse(text) };
+  } catch {
+    return {};
+  }
 }
 
 /** Says where this process serves, unless another already does. Gives the way to take it back, or the other's address. */

@@ -1,9 +1,10 @@
+export { isWithin } from "@openclaw/internal/disk";
 export { configText, parseConfigText } from "./config/document.js";
 export { type ConfigChange, configLine, editConfig } from "./config/edit.js";
 export { type ConfigSource, configVersion, readConfig } from "./config/read.js";
 export { formatKeyPath, type KeyPath, parseKeyPath, valueAt } from "./config/tree.js";
 export type { ConfigWarning } from "./config/variables.js";
-export { isWithin, replaceFile } from "./disk/files.js";
+export { canWriteIn, explainDiskError, replaceFile } from "./disk/files.js";
 export { linesBackwards, linesForwards } from "./disk/lines.js";
 export { announceGateway, findGateway, type GatewayAddress } from "./gateway-file.js";
 export { fileInventory } from "./inventory.js";

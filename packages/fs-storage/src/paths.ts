@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { checkAgentId, OpenClawError } from "@openclaw/core";
+import { expandHome } from "@openclaw/internal/disk";
 import { listNames } from "./disk/files.js";
 
 export type Env = Record<string, string | undefined>;
@@ -35,10 +36,7 @@ export function statePaths(env: Env): StatePaths {
 
 /** An absolute path from one that may start with `~`, or be relative to `base`. */
 export function expandPath(path: string, home: string, base = "."): string {
-  return resolve(
-    base,
-    path.trim().replace(/^~(?=$|[\\/])/, () => home),
-  );
+  return resolve(base, expandHome(path.trim(), home));
 }
 
 export function agentHome(stateDir: string, agentId: string): string {

@@ -1,21 +1,12 @@
-import {
-  closeSync,
-  existsSync,
-  fstatSync,
-  lstatSync,
-  readFileSync,
-  realpathSync,
-  type Stats,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, existsSync, fstatSync, lstatSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { messageOf, OpenClawError, type WorkspaceFile, type WorkspaceFiles } from "@openclaw/core";
-import { decodeText, NOT_UTF8 } from "./disk/decode.js";
-import { createFile, flush, isWithin, listNames, replaceFile, storageError } from "./disk/files.js";
-import { readChunk } from "./disk/lines.js";
+import { isPrivate, messageOf, OpenClawError, type WorkspaceFile, type WorkspaceFiles } from "@openclaw/core";
+import { foldName, tidyText } from "@openclaw/internal";
+import { isWithin, readTextFile, realPath, storedPath } from "@openclaw/internal/disk";
+import { createFile, flush, replaceFile, storageError } from "./disk/files.js";
 
-const MAX_BYTES = 2 * 1024 * 1024;
+/** Every turn looks for these. `memory/` may hold thousands of notes, too many to list whenever one is missing. */
+const USUAL_NOTE = /^memory\/(MEMORY\.md|[\d-]{10}\.md)$/;
 
 export interface DiskWorkspace extends WorkspaceFiles {
   append(name: string, text: string): Promise<void>;
@@ -29,23 +20,24 @@ export interface DiskWorkspace extends WorkspaceFiles {
 
 /**
  * A workspace directory. Links may lead out of it only to `linkTargets`: the agent can make links too,
- * and would otherwise get any file on the machine into its prompt.
+ * and would otherwise get any file on the machine into its prompt. Nor may they lead to a `hidden` path
+ * that lies inside the workspace or a target, as the state directory does when the workspace is the home.
  */
-export function diskWorkspace(root: string, linkTargets: readonly string[] = []): DiskWorkspace {
+export function diskWorkspace(
+  root: string,
+  linkTargets: readonly string[] = [],
+  hidden: readonly string[] = [],
+): DiskWorkspace {
   /** The file as it is really spelt, or where it would be. */
   function locate(name: string): string {
-    const exact = join(root, name);
-    if (!isWithin(root, exact)) throw new OpenClawError("workspace_file", "it is outside the workspace");
-    if (isPresent(exact)) return exact;
-    // `memory/` may hold thousands of notes, too many to list on every turn.
-    if (name.includes("/"))
-      return [name.toLowerCase()].map((other) => join(root, other)).find(isPresent) ?? exact;
-    const alike = listNames(root).filter(
-      (other) => other.normalize().toLowerCase() === name.normalize().toLowerCase(),
+    if (!isWithin(root, join(root, name)))
+      throw new OpenClawError("workspace_file", "it is outside the workspace");
+    const [, usual] = USUAL_NOTE.exec(name) ?? [];
+    if (!usual) return storedPath(root, name);
+    const folder = storedPath(root, "memory");
+    return (
+      [usual, usual.toLowerCase()].map((other) => join(folder, other)).find(isPresent) ?? join(folder, usual)
     );
-    if (alike.length > 1)
-      throw new OpenClawError("workspace_file", `it could be ${alike.join(" or ")}; keep one of them`);
-    return join(root, alike[0] ?? name);
   }
 
   /** Where a path leads, if it may be followed. */
@@ -54,17 +46,22 @@ export function diskWorkspace(root: string, linkTargets: readonly string[] = [])
       return isWithin(path, root) ? path : join(follow(dirname(path)), path.slice(dirname(path).length));
     if (!existsSync(path))
       throw new OpenClawError("workspace_file", "it is a link to a file that does not exist");
-    const real = realpathSync.native(path);
-    if (
-      [root, ...linkTargets].some(
-        (allowed) => existsSync(allowed) && isWithin(realpathSync.native(allowed), real),
-      )
-    )
-      return real;
-    throw new OpenClawError(
-      "workspace_file",
-      `it is a link to ${real}, outside the workspace; to allow that, add the path to agents.defaults.allowSymlinkTargets`,
-    );
+    const real = realPath(path);
+    const allowed = [root, ...linkTargets].map(realPath).filter((place) => isWithin(place, real));
+    if (allowed.length === 0)
+      throw new OpenClawError(
+        "workspace_file",
+        `it is a link to ${real}, outside the workspace; to allow that, add the path to agents.defaults.allowSymlinkTargets`,
+      );
+    const innermost = Math.max(...allowed.map(({ length }) => length));
+    const covers = (place: string): boolean =>
+      place.length > innermost && isWithin(foldName(place), foldName(real));
+    if (!hidden.map(realPath).some(covers)) return real;
+    throw new OpenClawError("workspace_file", `it leads to ${real}, which is private`);
+  }
+
+  function isMemory(real: string): boolean {
+    return ["MEMORY.md", "memory"].some((name) => isWithin(realPath(locate(name)), real));
   }
 
   function writable(name: string): string {
@@ -82,14 +79,18 @@ export function diskWorkspace(root: string, linkTargets: readonly string[] = [])
     pathOf: writable,
     write: async (name, text) => replaceFile(writable(name), text),
 
-    async read(name): Promise<WorkspaceFile | undefined> {
+    async read(name, reader): Promise<WorkspaceFile | undefined> {
       let path = join(root, name);
       try {
         // The usual case, and the one of every turn: a plain file at the top can lead nowhere else.
-        const stats = /[\\/]/.test(name) ? undefined : lstatSync(path, { throwIfNoEntry: false });
-        if (stats?.isFile()) return { path, text: contentOf(path, stats) };
+        if (!/[\\/]/.test(name) && lstatSync(path, { throwIfNoEntry: false })?.isFile())
+          return contentOf(path, path);
         path = locate(name);
-        return isPresent(path) ? { path, text: contentOf(follow(path)) } : undefined;
+        if (!isPresent(path)) return undefined;
+        const real = follow(path);
+        if (reader && !isPrivate(reader) && isMemory(real))
+          return { path, problem: "it leads to memory, which stays private" };
+        return contentOf(path, real);
       } catch (error) {
         return { path, problem: messageOf(error) };
       }
@@ -97,10 +98,13 @@ export function diskWorkspace(root: string, linkTargets: readonly string[] = [])
 
     async append(name, text) {
       const path = writable(name);
+      // Adding UTF-8 to a file in another encoding would leave it readable in neither.
+      const before = readTextFile(path, Infinity);
+      if (before && "problem" in before)
+        throw new OpenClawError("workspace_file", `Cannot add to ${name}: ${before.problem}.`);
       const file = createFile(path, "a+");
       try {
-        const { size } = fstatSync(file);
-        const isMidLine = size > 0 && readChunk(file, size - 1, 1).toString() !== "\n";
+        const isMidLine = before !== undefined && before.text !== "" && !before.text.endsWith("\n");
         writeFileSync(file, isMidLine ? `\n${text}` : text);
         await flush(file);
       } catch (error) {
@@ -129,11 +133,7 @@ function isPresent(path: string): boolean {
   return existsSync(dirname(path)) && lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
-function contentOf(path: string, stats: Stats = statSync(path)): string {
-  if (!stats.isFile()) throw new OpenClawError("workspace_file", "it is not a regular file");
-  if (stats.size > MAX_BYTES)
-    throw new OpenClawError("workspace_file", "it is larger than 2 MiB; shorten it");
-  const text = decodeText(readFileSync(path));
-  if (text === undefined) throw new OpenClawError("workspace_file", NOT_UTF8);
-  return text.replace(/\r\n?/g, "\n").normalize();
+function contentOf(path: string, real: string): WorkspaceFile | undefined {
+  const file = readTextFile(real);
+  return file && ("text" in file ? { path, text: tidyText(file.text) } : { path, problem: file.problem });
 }

@@ -1,19 +1,23 @@
 import { ALLOW, type Extension, type Origin, type Tool } from "@openclaw/core";
 import { selectedBy, toolFilter } from "./access/tool-filter.js";
+import { Background } from "./exec/background.js";
 import type { Shell } from "./exec/shell.js";
 import { type ExecArgs, execTools } from "./exec/tools.js";
 import { fileTools } from "./files/tools.js";
 import type { BuiltinOptions } from "./options.js";
 import { webTools } from "./web/tools.js";
 
+const backgrounds = new WeakMap<Extension, Background>();
+
 /** One agent's file, command and web tools, and the policy over them. Creating it touches nothing. */
-export function builtinTools(options: BuiltinOptions): Extension {
+export function builtinTools({ previous, ...options }: BuiltinOptions): Extension {
+  const background = (previous && backgrounds.get(previous)) ?? new Background();
   const { global, agent, sandbox } = options.config;
   let loading: Promise<Shell> | undefined;
   let made: Tool[] | undefined;
 
   function shell(): Promise<Shell> {
-    loading ??= import("./exec/shell.js").then(({ Shell }) => new Shell(options));
+    loading ??= import("./exec/shell.js").then(({ Shell }) => new Shell(options, background));
     return loading;
   }
 
@@ -35,7 +39,7 @@ export function builtinTools(options: BuiltinOptions): Extension {
   }
   const configured = toolFilter(global, agent, sandbox);
 
-  return {
+  const extension: Extension = {
     name: "tools",
     tools: ({ origin }) => tools().filter((tool) => permits(tool.name, origin)),
     // A session's tool list is frozen, while its senders and the config change, so each call is checked too.
@@ -51,4 +55,6 @@ export function builtinTools(options: BuiltinOptions): Extension {
     },
     stop: async () => (await loading)?.stop(),
   };
+  backgrounds.set(extension, background);
+  return extension;
 }

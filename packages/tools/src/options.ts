@@ -1,4 +1,4 @@
-import type { CallContext, Records, Scope } from "@openclaw/core";
+import type { CallContext, Extension, Records, Scope } from "@openclaw/core";
 import type { AgentToolsConfig } from "./config.js";
 import type { Files } from "./files/files.js";
 import type { Executor } from "./sandbox/executor.js";
@@ -21,6 +21,8 @@ export interface BuiltinOptions {
   approvals: Records;
   /** The folders of the skills on offer, and the variables they give to commands. */
   skills(scope: Scope): Promise<{ folders: string[]; env: Record<string, string> }>;
+  /** The same agent's tools under its earlier settings. Their background commands stay within reach. */
+  previous?: Extension | undefined;
   /** Called when a background command ends and the model has not seen it end. */
   onBackgroundExit?(text: string, scope: Scope): void;
   /** Called for each command that was still running at `stop()`. */

@@ -3,7 +3,7 @@ import { readApprovalsFile } from "./approval/approvals-file.js";
 import { modeName, ruleFor } from "./approval/modes.js";
 import type { AgentToolsConfig } from "./config.js";
 import type { Env } from "./options.js";
-import { findSandbox } from "./sandbox/detect.js";
+import { trySandbox } from "./sandbox/detect.js";
 import type { SandboxKind } from "./sandbox/executor.js";
 import { allowsNetwork, place } from "./sandbox/placement.js";
 
@@ -13,6 +13,8 @@ export interface Protection {
   execMode: string;
   network: boolean;
   summary: string;
+  /** What to do in order to get a sandbox, when one was wanted and none works. */
+  advice?: string | undefined;
 }
 
 export interface ProtectionContext {
@@ -34,13 +36,20 @@ export async function protectionOf(
   context: ProtectionContext,
 ): Promise<Protection> {
   const { env = process.env, stateDir, agentId = "default" } = context;
+  let advice: string | undefined;
   const closed = (summary: string): Protection => ({
     sandbox: "none",
     execMode: "deny",
     network: false,
     summary,
+    advice,
   });
-  const placement = await place(config, OWNER, () => findSandbox(env));
+  const placement = await place(config, OWNER, async () => {
+    const found = await trySandbox(env);
+    if (typeof found !== "string") return found;
+    advice = found;
+    return undefined;
+  });
   if ("refusal" in placement) return closed(placement.refusal);
   const file = stateDir ? await readApprovalsFile(stateDir, agentId).catch(messageOf) : {};
   if (typeof file === "string") return closed(file);
@@ -52,5 +61,5 @@ export async function protectionOf(
     sandbox === "none" ? "with no sandbox" : `in ${sandbox}, ${network ? "with" : "without"} network`;
   const summary =
     execMode === "deny" ? "Commands are turned off." : `Commands run ${where}, ${ASKING[execMode]}.`;
-  return { sandbox, execMode, network, summary };
+  return { sandbox, execMode, network, summary, advice };
 }

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
 import { BIN } from "./support/home.js";
 import { call, homeWithModel, script, textOf, WORKSPACE } from "./support/setup.js";
+import { until } from "./support/socket.js";
 
 const EVERYTHING = fileURLToPath(
   new URL(
@@ -101,3 +102,20 @@ onLinux("says so when leaving cuts a background command short", async () => {
   expect((await home.run("agent", "-m", "go")).stderr).toContain("background command was cut short");
   expect((await home.run("agent", "-m", "go")).stderr).toBe("");
 });
+
+it.each(["agent", "gateway"])(
+  "ends an unsandboxed command when the terminal of `%s` closes",
+  async (front) => {
+    const command = "echo $$ > pid; exec sleep 60";
+    const { home } = await homeWithModel(script(call("exec", { command, background: front === "gateway" })), {
+      defaults: { sandbox: { mode: "off" } },
+      tools: { exec: { mode: "full" } },
+    });
+    const gateway = front === "gateway" && (await home.gateway());
+    const turn = home.start(["agent", "-m", "go"]);
+    const pid = await until(() => home.exists(`${WORKSPACE}/pid`) && Number(home.read(`${WORKSPACE}/pid`)));
+    (gateway || turn).child.kill("SIGHUP");
+    await (gateway || turn).done;
+    expect(() => process.kill(pid, 0)).toThrow("ESRCH");
+  },
+);

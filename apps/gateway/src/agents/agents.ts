@@ -1,4 +1,5 @@
 import { type AgentDefinition, checkAgentId, OpenClawError, type Target } from "@openclaw/core";
+import type { ConfigChange } from "@openclaw/fs-storage";
 import type { LoadedConfig } from "../config/check.js";
 import type { Host } from "../host.js";
 import { defineAgent } from "./define.js";
@@ -65,6 +66,15 @@ export class Agents {
       definitions.delete(parts.agent.id);
       throw error;
     });
+  }
+
+  /** Edits the config, given the agents that it describes once other writers are locked out. */
+  edit(
+    changes: (current: Pick<Parts, "loaded" | "roster">) => readonly ConfigChange[],
+    check?: (next: LoadedConfig) => void,
+  ): Promise<void> {
+    const { config, paths } = this.#host;
+    return config.edit((loaded) => changes({ loaded, roster: rosterOf(loaded, paths) }), check);
   }
 
   async #current(): Promise<Generation> {

@@ -25,7 +25,13 @@ export async function defineAgent(parts: Parts, kept: KeptExtensions): Promise<A
   await seedIfNew(host, agent);
   const models = modelsOf(host, loaded, agent);
   const skills = skillsOf(parts);
-  const memorySettings = [config.memory, agent.memorySearch, agent.workspace, agent.allowSymlinkTargets];
+  const memorySettings = [
+    config.memory,
+    agent.memorySearch,
+    agent.workspace,
+    agent.allowSymlinkTargets,
+    agent.hidden,
+  ];
 
   return {
     model: models.resolveLater(models.primary),
@@ -33,7 +39,7 @@ export async function defineAgent(parts: Parts, kept: KeptExtensions): Promise<A
     resolveModel: models.resolve,
     extensions: [
       workspaceOf(host, agent),
-      toolsOf(parts, skills.access),
+      kept.after(`${agent.id}/tools`, (before) => toolsOf(parts, skills.access, before)),
       await kept.of(`${agent.id}/mcp`, [config.mcp, loaded.env], () => mcpOf(parts)),
       skills,
       await kept.of(`${agent.id}/memory`, memorySettings, () => memoryOf(parts)),

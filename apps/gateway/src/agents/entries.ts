@@ -1,8 +1,10 @@
 import type { ConfigChange, KeyPath } from "@openclaw/fs-storage";
 import type { Parts } from "./parts.js";
 
+type Current = Pick<Parts, "loaded" | "roster">;
+
 /** Where an agent is in the config, in whichever form the file uses. Undefined if it is not there. */
-export function entryPath({ loaded }: Parts, id: string): KeyPath | undefined {
+export function entryPath({ loaded }: Current, id: string): KeyPath | undefined {
   const { list = [], entries = {} } = loaded.config.agents ?? {};
   const index = list.findIndex((entry) => entry.id.toLowerCase() === id);
   const key = Object.keys(entries).find((name) => name.toLowerCase() === id);
@@ -10,7 +12,7 @@ export function entryPath({ loaded }: Parts, id: string): KeyPath | undefined {
 }
 
 /** Where an agent's settings go, and the changes that first make that place. The default agent stays the default. */
-export function entryChange(parts: Parts, id: string): { path: KeyPath; changes: ConfigChange[] } {
+export function entryChange(parts: Current, id: string): { path: KeyPath; changes: ConfigChange[] } {
   const existing = entryPath(parts, id);
   if (existing) return { path: existing, changes: [] };
   const { list, entries } = parts.loaded.config.agents ?? {};

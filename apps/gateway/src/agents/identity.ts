@@ -3,7 +3,7 @@ import type { AgentSettings } from "./roster.js";
 
 /** An agent's name and emoji: the config's, else those on lines such as `- **Name:** …` in IDENTITY.md. */
 export async function identityOf(agent: AgentSettings): Promise<{ name?: string; emoji?: string }> {
-  const file = await diskWorkspace(agent.workspace).read("IDENTITY.md");
+  const file = await diskWorkspace(agent.workspace, [], agent.hidden).read("IDENTITY.md");
   const text = file && "text" in file ? file.text.replaceAll("*", "") : "";
   const field = (labels: string): string | undefined =>
     new RegExp(`^[-# \\t]*(?:${labels})[ \\t]*[:：][ \\t]*([^\\s_(].*)$`, "im").exec(text)?.[1]?.trim();

@@ -7,6 +7,13 @@ import type { Extension } from "@openclaw/core";
 export class KeptExtensions {
   readonly #byName = new Map<string, { settings: string; extension: Extension }>();
 
+  /** A new one, which may take over from the one before. */
+  after(name: string, make: (before: Extension | undefined) => Extension): Extension {
+    const extension = make(this.#byName.get(name)?.extension);
+    this.#byName.set(name, { settings: "", extension });
+    return extension;
+  }
+
   /** The one from before, or else a new one, and then the one from before is stopped. */
   async of(name: string, madeFrom: unknown, make: () => Extension): Promise<Extension> {
     const settings = JSON.stringify(madeFrom);

@@ -1,7 +1,8 @@
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Model, ModelError, messageOf } from "@openclaw/core";
 import { agentHome } from "@openclaw/fs-storage";
+import { parseJson } from "@openclaw/internal";
+import { readTextFile } from "@openclaw/internal/disk";
 import { type Catalog, createCatalog, offlineModel } from "@openclaw/providers";
 import * as z from "zod";
 import type { LoadedConfig } from "../config/check.js";
@@ -92,31 +93,42 @@ async function describeLoaded(
 }
 
 /** As in OpenClaw, an agent's own keys come first, and then those of `main`, or those that all agents share. */
+export function keyFolders(stateDir: string, agent: AgentSettings): string[] {
+  const foldersOf = (id: string, own: string): string[] => [join(agentHome(stateDir, id), "imported"), own];
+  const main = foldersOf("main", join(agentHome(stateDir, "main"), "agent"));
+  return [...foldersOf(agent.id, agent.agentDir), join(stateDir, "imported"), ...main];
+}
+
 async function storedKey(
   stateDir: string,
   agent: AgentSettings,
   provider: string,
 ): Promise<string | undefined> {
-  const foldersOf = (id: string, own: string): string[] => [join(agentHome(stateDir, id), "imported"), own];
-  const main = foldersOf("main", join(agentHome(stateDir, "main"), "agent"));
-  for (const folder of [...foldersOf(agent.id, agent.agentDir), join(stateDir, "imported"), ...main]) {
-    const key = await keyIn(folder, provider);
-    if (key) return key;
-  }
-  return undefined;
+  return keyFolders(stateDir, agent)
+    .map(profilesIn)
+    .flatMap((profiles) => (typeof profiles === "string" ? [] : profiles))
+    .map((found) => (found.provider === provider ? (found.key ?? found.token) : undefined))
+    .find(Boolean);
 }
 
-async function keyIn(folder: string, provider: string): Promise<string | undefined> {
-  const profile = z.object({
-    provider: z.string(),
-    key: z.string().optional(),
-    token: z.string().optional(),
-  });
-  const schema = z.object({ profiles: z.record(z.string(), profile.optional().catch(undefined)) });
-  const stored = await readFile(join(folder, "auth-profiles.json"), "utf8")
-    .then((text) => schema.parse(JSON.parse(text.trim())))
-    .catch(() => undefined);
-  return Object.values(stored?.profiles ?? {})
-    .map((found) => (found?.provider === provider ? (found.key ?? found.token) : undefined))
-    .find(Boolean);
+const profileSchema = z.object({
+  provider: z.string(),
+  key: z.string().optional(),
+  token: z.string().optional(),
+});
+const profilesSchema = z.object({
+  profiles: z.record(z.string(), profileSchema.optional().catch(undefined)),
+});
+
+/** The keys that OpenClaw stored in a folder, or why they cannot be read. */
+export function profilesIn(folder: string): z.infer<typeof profileSchema>[] | string {
+  const file = readTextFile(join(folder, "auth-profiles.json"));
+  if (!file) return [];
+  if ("problem" in file) return `${file.path}: ${file.problem}.`;
+  try {
+    return Object.values(profilesSchema.parse(parseJson(file.text)).profiles).flatMap((one) => one ?? []);
+  } catch {
+    // The parser's message would quote the file.
+    return `${file.path}: it is not JSON with a "profiles" object.`;
+  }
 }

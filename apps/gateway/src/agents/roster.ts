@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { agentHome, agentsOnDisk, expandPath, type StatePaths } from "@openclaw/fs-storage";
+import { keyStoresIn } from "@openclaw/tools";
 import type { AgentEntry } from "../config/agent-schema.js";
 import type { LoadedConfig } from "../config/check.js";
+import { secretFilesOf } from "../config/secret-files.js";
 
 /** One agent, with `agents.defaults` filled in and its paths made absolute. */
 export interface AgentSettings extends AgentEntry {
@@ -10,6 +12,8 @@ export interface AgentSettings extends AgentEntry {
   isDefault: boolean;
   workspace: string;
   agentDir: string;
+  /** What nothing may read on its behalf, even inside its workspace: state, keys and other agents' workspaces. */
+  hidden: string[];
   /** The workspace as the config names it, when that path is from another machine and was looked up here. */
   movedFrom: string | undefined;
 }
@@ -20,7 +24,8 @@ export interface Roster {
 }
 
 /** The agents that the config names, in either of its forms, and those that exist only as a directory. */
-export function rosterOf({ config, env }: LoadedConfig, paths: StatePaths): Roster {
+export function rosterOf(loaded: LoadedConfig, paths: StatePaths): Roster {
+  const { config, env } = loaded;
   const { defaults = {}, list = [], entries = {} } = config.agents ?? {};
   const named = [...list.map((entry) => [entry.id, entry] as const), ...Object.entries(entries)];
   const configured = new Map<string, AgentEntry>(named.map(([id, entry]) => [id.toLowerCase(), entry]));
@@ -46,7 +51,7 @@ export function rosterOf({ config, env }: LoadedConfig, paths: StatePaths): Rost
     );
   }
 
-  function settingsOf(id: string): AgentSettings {
+  function settingsOf(id: string): Omit<AgentSettings, "hidden"> {
     const entry = configured.get(id) ?? {};
     const isDefault = id === defaultId;
     const home = agentHome(paths.stateDir, id);
@@ -71,7 +76,16 @@ export function rosterOf({ config, env }: LoadedConfig, paths: StatePaths): Rost
     };
   }
 
-  return { defaultId, agents: [...new Set([defaultId, ...configured.keys(), ...onDisk])].map(settingsOf) };
+  const all = [...new Set([defaultId, ...configured.keys(), ...onDisk])].map(settingsOf);
+  const secrets = [
+    ...["", "agents", ".env", "credentials"].map((name) => join(paths.stateDir, name)),
+    ...loaded.files,
+    ...secretFilesOf(loaded, paths),
+    ...keyStoresIn(paths.home),
+  ];
+  const hiddenFrom = (own: string): string[] =>
+    [...secrets, ...all.map(({ workspace }) => workspace)].filter((path) => path !== own);
+  return { defaultId, agents: all.map((agent) => ({ ...agent, hidden: hiddenFrom(agent.workspace) })) };
 }
 
 /** A state directory that was moved or copied still names its old place. The same folder is then found in the new one. */

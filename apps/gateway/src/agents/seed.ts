@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { WORKSPACE_FILES } from "@openclaw/core";
+import { OpenClawError, WORKSPACE_FILES } from "@openclaw/core";
 import { agentHome, diskWorkspace } from "@openclaw/fs-storage";
 import type { Host } from "../host.js";
+import { unsetVariableIn } from "../server/settings.js";
 import { refuseFormerHome, refuseUnmigrated, refuseWhileUpstreamRuns } from "../switching/guard.js";
 import type { AgentSettings } from "./roster.js";
 import { type Language, languageOf, TEMPLATES } from "./templates.js";
@@ -21,6 +22,11 @@ export async function seedIfNew(host: Host, agent: AgentSettings): Promise<void>
 /** Makes the folders and whichever files are missing, and overwrites nothing. Gives the names that it wrote. */
 export async function seed(host: Host, agent: AgentSettings, language?: Language): Promise<string[]> {
   const { stateDir, configFile } = host.paths;
+  const unset = unsetVariableIn(agent.workspace);
+  if (unset && !existsSync(agent.workspace)) {
+    const message = `The workspace of ${agent.id} needs the variable ${unset}, which is not set. See \`openclaw doctor\`.`;
+    throw new OpenClawError("config_invalid", message);
+  }
   const isNew = await isUntouched(host, agent);
   // This comes first: it fails with a message that says what to do if the directory cannot be written.
   if (!existsSync(configFile)) await host.config.edit([]);

@@ -17,26 +17,29 @@ function withBraveKey({ tools, plugins }: Config): Config["tools"] {
 }
 
 export function builtinOptionsOf(parts: Parts, skills: BuiltinOptions["skills"]): BuiltinOptions {
-  const { host, loaded, roster, agent } = parts;
+  const { host, loaded, agent } = parts;
   const { home, stateDir } = host.paths;
-  const { env, files } = loaded;
-  const others = roster.agents.map(({ workspace }) => workspace).filter((path) => path !== agent.workspace);
   return {
     agentId: agent.id,
     workspace: agent.workspace,
     home,
     stateDir,
-    hidden: [...files, ...others],
-    env,
+    hidden: agent.hidden,
+    env: loaded.env,
     config: toolsConfigOf(parts),
     approvals: host.storage.records("approvals", agent.id),
     skills,
   };
 }
 
-export function toolsOf(parts: Parts, skills: BuiltinOptions["skills"]): Extension {
+export function toolsOf(
+  parts: Parts,
+  skills: BuiltinOptions["skills"],
+  previous: Extension | undefined,
+): Extension {
   return builtinTools({
     ...builtinOptionsOf(parts, skills),
+    previous,
     aroundChange: (path, context, change) => recordChange(parts, path, context, change),
     onBackgroundExit: (text, scope) => wake(parts.host, text, scope),
     onCutShort: () =>

@@ -11,7 +11,7 @@ export function filesOf({ paths }: Host, agent: AgentSettings): DiskWorkspace {
   const targets = (agent.allowSymlinkTargets ?? []).map((path) =>
     expandPath(path, paths.home, paths.stateDir),
   );
-  return diskWorkspace(agent.workspace, targets);
+  return diskWorkspace(agent.workspace, targets, agent.hidden);
 }
 
 /** The workspace as the agent writes to it: what it appends can be undone. */

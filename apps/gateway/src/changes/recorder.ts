@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Change, Recorder, reasonToSkip } from "@openclaw/changes";
 import type { Scope } from "@openclaw/core";
+import { realPath } from "@openclaw/internal/disk";
 import type { Parts } from "../agents/parts.js";
 import type { Host } from "../host.js";
 
@@ -17,15 +18,16 @@ export function recorderOf({ host, agent }: Pick<Parts, "host" | "agent">): Reco
   if (known?.options.workspace === agent.workspace) return known;
 
   if (!existsSync(agent.workspace)) mkdirSync(agent.workspace, { recursive: true, mode: 0o700 });
-  const state = existsSync(host.paths.stateDir)
-    ? realpathSync.native(host.paths.stateDir)
-    : host.paths.stateDir;
+  const state = realPath(host.paths.stateDir);
   const recorder = new Recorder({
     workspace: agent.workspace,
     records: (name) => host.storage.records(name, agent.id),
     cacheDir: join(state, "cache", "undo", agent.id),
     // For a workspace that is the home directory, or the state directory itself.
-    excluded: [state, ...["agents", "cache", "logs", "records"].map((name) => join(state, name))],
+    excluded: [
+      ...agent.hidden.map(realPath),
+      ...["cache", "logs", "records"].map((name) => join(state, name)),
+    ],
   });
   recorders.set(agent.id, recorder);
   return recorder;

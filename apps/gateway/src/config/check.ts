@@ -40,8 +40,13 @@ export class InvalidConfig extends OpenClawError {
 }
 
 /** Reads and checks the config, or `text` in its place. Unknown keys are reported, and wrong values refused. */
-export async function loadConfig(paths: StatePaths, env: Env, text?: string): Promise<LoadedConfig> {
-  const source = await readConfig(paths, env, text);
+export async function loadConfig(
+  paths: StatePaths,
+  env: Env,
+  text?: string,
+  onFile?: (path: string) => void,
+): Promise<LoadedConfig> {
+  const source = await readConfig(paths, env, text, onFile);
   // Each schema is used once, so compiling it would cost more than it saves.
   const parsed = configSchema.safeParse(source.value, { jitless: true });
   if (parsed.success)

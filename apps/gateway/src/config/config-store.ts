@@ -9,38 +9,42 @@ import {
 import { type ConfigIssue, InvalidConfig, type LoadedConfig, loadConfig } from "./check.js";
 import { unusableSettings } from "./gateway-schema.js";
 
+/** Changes that depend on what the config holds are a function of it, called once other writers are locked out. */
+export type Changes = readonly ConfigChange[] | ((loaded: LoadedConfig) => readonly ConfigChange[]);
+
 /** The config as it is now. Each use checks whether its files changed, so an edit needs no restart. */
 export class ConfigStore {
   readonly #paths: StatePaths;
   readonly #env: Env;
   readonly #onBadEdit: (message: string) => void;
+  /** Every file that a reading has needed, whether or not that reading succeeded. */
+  readonly #watched: Set<string>;
   #lastGood: LoadedConfig | undefined;
   #latest: { version: string; loading: Promise<LoadedConfig> } | undefined;
 
   constructor(paths: StatePaths, env: Env, onBadEdit: (message: string) => void) {
     this.#paths = paths;
     this.#env = env;
+    this.#watched = new Set([paths.configFile]);
     this.#onBadEdit = onBadEdit;
   }
 
   /** The same object until something changes. After a bad edit, the last good config goes on serving. */
   current(): Promise<LoadedConfig> {
-    const version = configVersion(this.#paths, this.#lastGood?.files ?? [this.#paths.configFile]);
+    const version = configVersion(this.#paths, [...this.#watched]);
     if (this.#latest?.version !== version) this.#latest = { version, loading: this.#reload() };
     return this.#latest.loading;
   }
 
   /** What is in the file now, or what `text` would amount to. Throws if that is not valid. */
   inspect(text?: string): Promise<LoadedConfig> {
-    return loadConfig(this.#paths, this.#env, text);
+    return loadConfig(this.#paths, this.#env, text, (file) => this.#watched.add(file));
   }
 
   /** Writes changes, unless they make the config invalid or add a key that would be ignored. */
-  async edit(
-    changes: readonly ConfigChange[],
-    check?: (next: LoadedConfig) => void | Promise<void>,
-  ): Promise<void> {
-    await editConfig(this.#paths.configFile, changes, async (text) => {
+  async edit(changes: Changes, check?: (next: LoadedConfig) => void | Promise<void>): Promise<void> {
+    const wanted = typeof changes === "function" ? async () => changes(await this.inspect()) : changes;
+    await editConfig(this.#paths.configFile, wanted, async (text) => {
       const before = await this.inspect().catch(() => undefined);
       const next = await this.inspect(text).catch((error: unknown) => {
         // The file is as it was, so its lines are not to blame.
@@ -65,7 +69,7 @@ export class ConfigStore {
 
   /** Like `edit`, if `condition` holds once other writers are locked out. Says whether it wrote. */
   async editIf(
-    changes: readonly ConfigChange[],
+    changes: Changes,
     condition: (next: LoadedConfig) => boolean | Promise<boolean>,
   ): Promise<boolean> {
     const declined = new Error("Stops the write.");
@@ -81,7 +85,7 @@ export class ConfigStore {
   }
 
   /** Throws what `edit` would, and writes nothing. */
-  async tryEdit(changes: readonly ConfigChange[], check?: (next: LoadedConfig) => void): Promise<void> {
+  async tryEdit(changes: Changes, check?: (next: LoadedConfig) => void): Promise<void> {
     await this.editIf(changes, (next) => {
       check?.(next);
       return false;

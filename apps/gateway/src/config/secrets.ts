@@ -1,57 +1,81 @@
 import type { KeyPath } from "@openclaw/fs-storage";
 
-const SECRET_NAME = /(key|token|secret|password|authorization|cookie)$/i;
-const NO_SECRET_NAME = /(session|main|skill)key$/i;
-/** A URL with a password, or a query or a flag with a key. */
-const CARRIES_SECRET = /:\/\/[^/\s:]*:[^/\s]+@|(key|token|secret|password)=./i;
-const PASSWORD_IN_URL = /^postgres(?:ql)?:\/\/(?:[^:@]*:(.+)@|.*[?&]password=([^&]+))/;
+const SECRET_WORD =
+  "(key|token|secret|pass(wd|word|phrase)|credentials?|auth|authorization|bearer|cookie|dsn|sig|signature)s?";
+const SECRET_NAME = new RegExp(`${SECRET_WORD}$|^-*(pat|pass|pwd)$`, "i");
+const NO_SECRET_NAME = /(session|main|skill)key$|[a-z]Tokens$|_tokens$|^auth$/i;
+/** Whatever is in one of these may be a secret, whatever its name. */
+const OPAQUE = ["env", "vars", "headers"];
+
+/** The ways in which a longer text carries a secret. Each has it as the group `secret`. */
+const CARRIERS = [
+  // In a URL: before the host, or as a long random part of its path.
+  /:\/\/(?:[^/\s:@]*:|(?=[^/\s:@]{16}))(?<secret>[^/\s]+)@/g,
+  /(?<=[^/]\/)(?=[\w-]{0,200}\d)(?=[\w-]{0,200}[A-Za-z])(?<secret>\w[\w-]{23,})(?=[/?]|$)/g,
+  // A query, an assignment, a header or JSON, and then a flag in a command line.
+  new RegExp(`${SECRET_WORD}["']?(=|:\\s*)["']?((Bearer|Basic) )?(?<secret>[^\\s&"']+)`, "gi"),
+  new RegExp(`${SECRET_WORD}(?<=(^|\\s)--?[\\w-]{1,40}) +(?<secret>\\S+)`, "gi"),
+  /\b(?<secret>(sk-|gh[pousr]_|github_pat_|xox[a-z]-|xapp-|glpat-|AIza|AKIA)[\w-]{12,})/g,
+];
 
 /** Anything shorter would be found in ordinary words too. */
 const SHORTEST_SECRET = 6;
 
 export const REDACTED = "__OPENCLAW_REDACTED__";
 
-/** A copy of part of the config in which no secret can be read. References to variables are no secret. */
-export function redacted(value: unknown, name = ""): unknown {
-  if (typeof value === "string") {
-    const secret = secretOf(value, name);
-    return secret === undefined || /^\$\{\w+\}$/.test(secret) ? value : REDACTED;
-  }
-  if (Array.isArray(value)) return value.map((item) => redacted(item, name));
-  if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [key, redacted(inner, name === "env" ? "secret" : key)]),
-  );
-}
-
-/** The secrets in part of the config, or in an environment. */
-export function secretsIn(value: unknown, name = ""): string[] {
-  if (typeof value === "string")
-    return [secretOf(value, name) ?? ""].filter(({ length }) => length >= SHORTEST_SECRET);
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) => secretsIn(inner, key));
+interface Found {
+  path: KeyPath;
+  secrets: string[];
 }
 
 /** Where a config has a secret written out, as opposed to a reference to one. */
-export function secretPaths(value: unknown, path: KeyPath = [], name = ""): KeyPath[] {
-  if (typeof value === "string") {
-    const isSecret = (SECRET_NAME.test(name) && !NO_SECRET_NAME.test(name)) || CARRIES_SECRET.test(value);
-    return isSecret && value !== "" && !/\$\{\w+\}/.test(value) ? [path] : [];
+export function secretPaths(value: unknown, at: KeyPath = []): KeyPath[] {
+  return secretsAt(value, at, String(at.at(-1) ?? "")).map(({ path }) => path);
+}
+
+/** A copy of the part of the config `at` a path, in which no secret can be read. */
+export function redacted(value: unknown, at: KeyPath = []): unknown {
+  const hidden = new Set(secretPaths(value, at).map((path) => JSON.stringify(path)));
+  function copy(node: unknown, path: KeyPath): unknown {
+    if (hidden.has(JSON.stringify(path))) return REDACTED;
+    if (Array.isArray(node)) return node.map((item, index) => copy(item, [...path, index]));
+    if (typeof node !== "object" || node === null) return node;
+    return Object.fromEntries(Object.entries(node).map(([key, inner]) => [key, copy(inner, [...path, key])]));
+  }
+  return copy(value, at);
+}
+
+/** The secrets themselves, in part of the config or in an environment. */
+export function secretsIn(value: unknown): string[] {
+  return secretsAt(value, [], "")
+    .flatMap(({ secrets }) => secrets)
+    .filter(({ length }) => length >= SHORTEST_SECRET);
+}
+
+function secretsAt(value: unknown, path: KeyPath, name: string): Found[] {
+  if (typeof value === "string" || typeof value === "number") {
+    const isNamed = SECRET_NAME.test(name) && !NO_SECRET_NAME.test(name);
+    const secrets = (isNamed ? [String(value)] : carriedBy(String(value))).filter(isWrittenOut);
+    return secrets.length > 0 ? [{ path, secrets }] : [];
   }
   // In a command's arguments, the flag before a value is its name.
   if (Array.isArray(value))
     return value.flatMap((item, index) =>
-      secretPaths(item, [...path, index], String(value[index - 1] ?? name)),
+      secretsAt(item, [...path, index], /^-[\w-]+$/.test(value[index - 1]) ? value[index - 1] : name),
     );
   if (typeof value !== "object" || value === null) return [];
-  const isOpaque = ["env", "vars", "headers"].includes(name);
   return Object.entries(value).flatMap(([key, inner]) =>
-    secretPaths(inner, [...path, key], isOpaque && typeof inner === "string" ? "secret" : key),
+    secretsAt(inner, [...path, key], OPAQUE.includes(name) && typeof inner !== "object" ? "secret" : key),
   );
 }
 
-function secretOf(value: string, name: string): string | undefined {
-  if (SECRET_NAME.test(name)) return value;
-  const [, beforeHost, inQuery] = (name && PASSWORD_IN_URL.exec(value)) || [];
-  return beforeHost ?? inQuery;
+function carriedBy(text: string): string[] {
+  const carriers = text.includes("://") ? CARRIERS : CARRIERS.slice(2);
+  return carriers.flatMap((carrier) =>
+    [...text.matchAll(carrier)].flatMap(({ groups }) => groups?.secret ?? []),
+  );
+}
+
+function isWrittenOut(secret: string): boolean {
+  return !/^((Bearer|Basic|Token) )?(\$\{\w+\})?$/i.test(secret);
 }

@@ -48,19 +48,26 @@ export const checkSkills: Check = async ({ agents }) => {
 
 export const checkSandbox: Check = async ({ host, agents }) => {
   const findings: Finding[] = [];
-  const install =
-    process.platform === "linux" ? "Install bubblewrap, and allow user namespaces" : "See docs/sandbox.md";
   for (const parts of agents) {
     const { loaded, agent } = parts;
     const context = { env: loaded.env, stateDir: host.paths.stateDir, agentId: agent.id };
-    const { sandbox, execMode, summary } = await describeProtection(toolsConfigOf(parts), context);
+    const {
+      sandbox,
+      execMode,
+      summary,
+      advice: toGetOne,
+    } = await describeProtection(toolsConfigOf(parts), context);
     if (sandbox !== "none") continue;
     const advice =
       agent.sandbox?.mode === "off"
         ? 'Set sandbox.mode to "auto".'
-        : `${install}, or check sandbox.mode and tools.exec.host.`;
+        : (toGetOne ?? "Check sandbox.mode and tools.exec.host.");
     const message = `Agent ${agent.id}: ${summary}`;
-    findings.push(execMode === "deny" ? { level: "note", message } : { level: "warning", message, advice });
+    findings.push(
+      execMode === "deny"
+        ? { level: "note", message, advice: toGetOne }
+        : { level: "warning", message, advice },
+    );
   }
   return findings;
 };

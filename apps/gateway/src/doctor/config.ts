@@ -1,3 +1,4 @@
+import { isAbsolute } from "node:path";
 import { messageOf } from "@openclaw/core";
 import { parseKeyPath, valueAt } from "@openclaw/fs-storage";
 import { addressOf, authOf, isLoopback } from "../server/settings.js";
@@ -14,7 +15,7 @@ export const checkConfig: Check = async ({ host }) => {
       ({ path, message }): Finding => ({
         level: "warning",
         message: `${path}: ${message}.`,
-        advice: `Variables can go in ${host.paths.stateDir}/.env.`,
+        advice: isAbsolute(path) ? undefined : `Variables can go in ${host.paths.stateDir}/.env.`,
       }),
     ),
   ];

@@ -1,3 +1,4 @@
+import { isAbsolute } from "node:path";
 import { addTotals, type Session, type TurnResult, totalTokens } from "@openclaw/core";
 import * as z from "zod";
 import { addressFor, deliver } from "../delivery.js";
@@ -37,7 +38,10 @@ export const methods = {
     refuseWhileUpstreamRuns(host);
     refuseFormerHome(host);
     await refuseUnmigrated(host);
-    return { ignored: (await host.config.current()).ignored, unmigrated: await unreadFiles(host) };
+    const { ignored, warnings } = await host.config.current();
+    // The other warnings are about keys, and are told when something needs the key.
+    const unread = warnings.filter(({ path }) => isAbsolute(path));
+    return { ignored, unread, unmigrated: await unreadFiles(host) };
   }),
 
   /** A run that is unknown, like one that is still going, gives `timeout`. */

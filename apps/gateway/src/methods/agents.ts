@@ -1,12 +1,13 @@
 import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { checkAgentId, modelRef, OpenClawError } from "@openclaw/core";
-import { agentHome } from "@openclaw/fs-storage";
+import { agentHome, type ConfigChange } from "@openclaw/fs-storage";
 import * as z from "zod";
 import { bind } from "../agents/bindings.js";
 import { entryChange, entryPath } from "../agents/entries.js";
 import { identityOf } from "../agents/identity.js";
 import { modelsOf } from "../agents/models.js";
+import type { Parts } from "../agents/parts.js";
 import { type AgentSettings, rosterOf } from "../agents/roster.js";
 import { seed } from "../agents/seed.js";
 import { LANGUAGES } from "../agents/templates.js";
@@ -37,19 +38,23 @@ export const methods = {
     async ({ workspace, model, lang, ...params }, host) => {
       const id = checkAgentId(params.id);
       const parts = await host.agents.parts();
-      if ((await host.agents.roster()).agents.some((agent) => agent.id === id)) {
-        throw new OpenClawError(
-          "agent_exists",
-          `The agent "${id}" exists already. \`openclaw agents list\` shows it.`,
-        );
-      }
       const ref = model && modelRef(modelsOf(host, parts.loaded, parts.agent).resolve(model));
-      const { path, changes } = entryChange(parts, id);
-      const own = Object.entries({ workspace, model: ref }).flatMap(([key, value]) =>
-        value ? [{ path: [...path, key], value }] : [],
-      );
-      const bound = bind(parts.loaded.config.bindings, id, params.bind);
-      await host.config.edit([...changes, ...own, ...bound.changes], (next) => {
+      let bound = bind([], id, []);
+      const addition = (current: Pick<Parts, "loaded" | "roster">): ConfigChange[] => {
+        if (current.roster.agents.some((agent) => agent.id === id)) {
+          throw new OpenClawError(
+            "agent_exists",
+            `The agent "${id}" exists already. \`openclaw agents list\` shows it.`,
+          );
+        }
+        const { path, changes } = entryChange(current, id);
+        const own = Object.entries({ workspace, model: ref }).flatMap(([key, value]) =>
+          value ? [{ path: [...path, key], value }] : [],
+        );
+        bound = bind(current.loaded.config.bindings, id, params.bind);
+        return [...changes, ...own, ...bound.changes];
+      };
+      await host.agents.edit(addition, (next) => {
         const { agents } = rosterOf(next, host.paths);
         const [first, second] = agents.filter(
           (agent) => agent.workspace === agents.find((added) => added.id === id)?.workspace,
@@ -81,8 +86,10 @@ export const methods = {
         "agent_is_default",
         `"${id}" is the default agent. Make another the default first.`,
       );
-    const path = entryPath(parts, id);
-    if (path) await host.config.edit([{ path, value: undefined }]);
+    await host.agents.edit((current) => {
+      const path = entryPath(current, id);
+      return path ? [{ path, value: undefined }] : [];
+    });
     const home = agentHome(host.paths.stateDir, id);
     const trash = join(host.paths.stateDir, "trash");
     const movedTo = existsSync(home) ? join(trash, `${id}-${Date.now()}`) : undefined;

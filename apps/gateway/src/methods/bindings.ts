@@ -15,28 +15,31 @@ export const methods = {
 
   "agents.bind": method("admin", specs, async (params, host) => {
     const { agent } = await host.agents.parts(params.agentId);
-    const { changes, report } = bind((await host.config.inspect()).config.bindings, agent.id, params.bind);
-    await host.config.edit(changes);
-    return { agentId: agent.id, ...report };
+    let bound = bind([], agent.id, []);
+    await host.config.edit(({ config }) => {
+      bound = bind(config.bindings, agent.id, params.bind);
+      return bound.changes;
+    });
+    return { agentId: agent.id, ...bound.report };
   }),
 
   /** The agent need not exist: a deleted one's bindings stay, so that its chats do not fall to another. */
   "agents.unbind": method("admin", specs, async (params, host) => {
     const agentId = params.agentId ?? (await host.agents.parts()).agent.id;
-    const { bindings = [] } = (await host.config.inspect()).config;
-    const places = params.bind.map((spec) => {
-      const at = bindings.findIndex((one) => one.agentId === agentId && isFor(one, parseBinding(spec)));
-      if (at >= 0) return at;
-      throw new OpenClawError(
-        "binding_not_found",
-        `Agent "${agentId}" is not bound to ${spec}. \`openclaw agents bindings\` lists what is.`,
-      );
+    await host.config.edit(({ config: { bindings = [] } }) => {
+      const places = params.bind.map((spec) => {
+        const at = bindings.findIndex((one) => one.agentId === agentId && isFor(one, parseBinding(spec)));
+        if (at >= 0) return at;
+        throw new OpenClawError(
+          "binding_not_found",
+          `Agent "${agentId}" is not bound to ${spec}. \`openclaw agents bindings\` lists what is.`,
+        );
+      });
+      // From the end, so that a removal does not move the next one.
+      return [...new Set(places)]
+        .sort((a, b) => b - a)
+        .map((at) => ({ path: ["bindings", at], value: undefined }));
     });
-    // From the end, so that a removal does not move the next one.
-    const changes = [...new Set(places)]
-      .sort((a, b) => b - a)
-      .map((at) => ({ path: ["bindings", at], value: undefined }));
-    await host.config.edit(changes);
     return { agentId, removed: params.bind };
   }),
 };

@@ -25,7 +25,7 @@ export const methods = {
     method("admin", { path: z.string() }, async ({ path }, host) => {
       const value = valueAt((await host.config.inspect()).value, parseKeyPath(path));
       if (value === undefined) throw notSet(path);
-      return { value: redacted(value) };
+      return { value: typeof value === "object" ? redacted(value, parseKeyPath(path)) : value };
     }),
   ),
 
@@ -53,7 +53,7 @@ export const methods = {
       const { configFile: path } = host.paths;
       const patch = z.record(z.string(), z.unknown()).safeParse(await parseConfigText(raw, "The patch")).data;
       if (!patch) throw new OpenClawError("invalid_params", "A patch has to be an object.");
-      const changes = changesIn(patch, (await host.config.inspect()).written, []);
+      const changes = ({ written }: LoadedConfig): ConfigChange[] => changesIn(patch, written, []);
       await host.config[dryRun ? "tryEdit" : "edit"](changes, () => {
         if (baseHash === undefined || baseHash === digest(configText(path) ?? "")) return;
         throw new OpenClawError("config_changed", "The config has changed since it was read. Get it again.");
@@ -119,11 +119,27 @@ function changesIn(patch: unknown, current: unknown, path: string[]): ConfigChan
       changesIn(value, valueAt(current, [key]), [...path, key]),
     );
   }
-  if (JSON.stringify(patch).includes(REDACTED)) {
+  const value = revealed(patch, current);
+  if (JSON.stringify(value).includes(REDACTED)) {
     throw new OpenClawError(
       "invalid_params",
       `${path.join(".")} would be replaced with a hidden secret. Give the real one.`,
     );
   }
-  return [{ path, value: patch ?? undefined }];
+  return [{ path, value: value ?? undefined }];
+}
+
+/** A list is replaced whole. While it keeps its length, each hidden secret in it is the one in the same place. */
+function revealed(patch: unknown, current: unknown): unknown {
+  if (patch === REDACTED) return current ?? patch;
+  if (typeof patch !== "object" || patch === null) return patch;
+  if (Array.isArray(patch)) {
+    const fits = Array.isArray(current) && current.length === patch.length;
+    return fits ? patch.map((item, index) => revealed(item, current[index])) : patch;
+  }
+  const entries = Object.entries(patch).map(([key, value]) => [
+    key,
+    revealed(value, valueAt(current, [key])),
+  ]);
+  return Object.fromEntries(entries);
 }

@@ -1,8 +1,8 @@
 import { OpenClawError } from "@openclaw/core";
-import { parseConfigText } from "@openclaw/fs-storage";
+import { parseConfigText, valueAt } from "@openclaw/fs-storage";
 import type { McpConfig } from "@openclaw/tools";
 import * as z from "zod";
-import { REDACTED, redacted } from "../config/secrets.js";
+import { redacted } from "../config/secrets.js";
 import type { Host } from "../host.js";
 import { method } from "./method.js";
 
@@ -34,13 +34,9 @@ export const methods = {
   }),
 };
 
-/** As written, so that no variable is filled in. Any variable or header may be a secret, whatever its name. */
+/** As written, so that no variable is filled in. */
 async function serversOf(host: Host): Promise<Servers> {
-  const servers = redacted(Object((await host.config.inspect()).written).mcp?.servers ?? {}) as Servers;
-  for (const { env = {}, headers = {} } of Object.values(servers)) {
-    for (const values of [env, headers]) for (const key of Object.keys(values)) values[key] = REDACTED;
-  }
-  return servers;
+  return redacted(valueAt((await host.config.inspect()).written, ["mcp", "servers"]) ?? {}) as Servers;
 }
 
 async function serverNamed(name: string, host: Host): Promise<Servers[string]> {

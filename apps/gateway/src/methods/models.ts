@@ -17,10 +17,12 @@ export const methods = {
   "models.set": method("admin", { ...agentParam, model: z.string() }, async ({ agentId, model }, host) => {
     const parts = await host.agents.parts(agentId);
     const primary = modelRef(modelsOf(host, parts.loaded, parts.agent).resolve(model));
-    const { changes, path } = agentId
-      ? entryChange(parts, parts.agent.id)
-      : { changes: [], path: ["agents", "defaults"] };
-    await host.config.edit([...changes, primaryChange(parts.loaded, path, primary)]);
+    await host.agents.edit((current) => {
+      const { changes, path } = agentId
+        ? entryChange(current, parts.agent.id)
+        : { changes: [], path: ["agents", "defaults"] };
+      return [...changes, primaryChange(current.loaded, path, primary)];
+    });
     return { ok: true, primary };
   }),
 };

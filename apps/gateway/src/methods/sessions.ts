@@ -8,6 +8,7 @@ import {
   textOf,
 } from "@openclaw/core";
 import { agentHome } from "@openclaw/fs-storage";
+import { foldName } from "@openclaw/internal";
 import * as z from "zod";
 import type { Host } from "../host.js";
 import { newestSessions } from "../storage/newest-sessions.js";
@@ -54,14 +55,14 @@ export const methods = {
       const found = await Promise.all(ids.map((id) => newestSessions(host, id, needed, since)));
       const all = found.flatMap(({ listed }) => listed).sort((a, b) => b.updatedAt - a.updatedAt);
       const totalCount = found.reduce((sum, { total }) => sum + total, 0);
-      const words = search?.normalize().toLowerCase() ?? "";
+      const words = foldName(search ?? "");
       const rows: SessionRow[] = [];
       let seen = 0;
       for (const listed of all) {
         if (rows.length === limit) break;
         seen++;
         const row = await rowOf(listed, host);
-        const text = [row.key, row.sessionId, row.label, row.title].join("\n").normalize().toLowerCase();
+        const text = foldName([row.key, row.sessionId, row.label, row.title].join("\n"));
         if (label !== undefined && row.label !== label) continue;
         if (text.includes(words) || (searchMessages && !row.problem && (await mentions(listed, words, host))))
           rows.push(row);
@@ -197,7 +198,7 @@ export const methods = {
 async function mentions(listed: ListedSession, words: string, host: Host): Promise<boolean> {
   for await (const { entry } of host.runtime.sessions.entriesBackwards(listed)) {
     if (entry.type !== "user" && entry.type !== "assistant") continue;
-    if (textOf(entry.content).normalize().toLowerCase().includes(words)) return true;
+    if (foldName(textOf(entry.content)).includes(words)) return true;
   }
   return false;
 }

@@ -54,8 +54,8 @@ export const methods = {
         .optional(),
     },
     async ({ agentId, lang, workspace, skipBootstrap, rearm, provider, check, gateway }, host) => {
-      const { loaded, agent: before } = await host.agents.parts(agentId);
-      const changes = [
+      const { agent: before } = await host.agents.parts(agentId);
+      const changes = (loaded: LoadedConfig): ConfigChange[] => [
         ...changesOf(["agents", "defaults"], { workspace, skipBootstrap }),
         ...changesOf(["gateway"], { port: gateway?.port, bind: gateway?.bind }),
         ...changesOf(["gateway", "auth"], gateway?.auth ?? {}),

@@ -1,6 +1,7 @@
-import { readFile } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { OpenClawError } from "@openclaw/core";
+import { foldName } from "@openclaw/internal";
+import { requireText } from "@openclaw/internal/disk";
 import { auditSkill, createSkill, lintSkill, type SkillReport, type SkillStatus } from "@openclaw/skills";
 import * as z from "zod";
 import { skillsOf } from "../agents/skills.js";
@@ -23,7 +24,7 @@ export const methods = {
   ),
   "skills.info": method("read", { ...agentParam, name: z.string() }, async ({ agentId, name }, host) => {
     const skill = named(name, await reportFor(agentId, host));
-    return { ...skill, text: await readFile(skill.path, "utf8") };
+    return { ...skill, text: requireText(skill.path) };
   }),
   // These two quote files from anywhere on the gateway's disk.
   "skills.audit": method("admin", targetParams, async (params, host) =>
@@ -47,8 +48,7 @@ async function reportFor(agentId: string | undefined, host: Host): Promise<Skill
 }
 
 function named(name: string, { skills, problems }: SkillReport): SkillStatus {
-  const isMeant = (text: string): boolean =>
-    text.normalize().toLowerCase() === name.normalize().toLowerCase();
+  const isMeant = (text: string): boolean => foldName(text) === foldName(name);
   const skill =
     skills.find((one) => isMeant(one.name)) ?? skills.find(({ baseDir }) => isMeant(basename(baseDir)));
   if (skill) return skill;

@@ -8,7 +8,11 @@ export const LIMITS = {
   /** What a client may send before it has proved who it is. */
   handshakeBytes: 64 * 1024,
   handshakeMs: 15_000,
-  /** Output that a client has not read yet. Past this it is dropped. */
+  /** While a client has this much to read, its requests wait. */
+  unreadBytes: MIB,
+  /** Requests on one WebSocket that are worked on together, not counting those that wait for something. */
+  requestsAtOnce: 32,
+  /** A client that falls this far behind its events is dropped. */
   bufferedBytes: 16 * MIB,
   connections: 4096,
   /** Unanswered requests on one WebSocket. */

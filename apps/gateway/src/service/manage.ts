@@ -60,14 +60,15 @@ function managerOf(env: Env): Manager {
       ["launchctl", "bootstrap", domain, file],
       ["?launchctl", "bootout", `${domain}/${label}`],
     ];
-    const restart = [["launchctl", "kickstart", "-k", `${domain}/${label}`]];
+    // `bootstrap` fails for a service that is loaded, and `kickstart` for one that is not.
+    const ensureLoaded = ["?launchctl", "bootstrap", domain, file];
     return {
       file,
       render: (launch) => launchdPlist(label, launch),
       install: [unload, load],
-      start: [load],
+      start: [ensureLoaded, ["launchctl", "kickstart", `${domain}/${label}`]],
       stop: [unload],
-      restart,
+      restart: [ensureLoaded, ["launchctl", "kickstart", "-k", `${domain}/${label}`]],
       uninstall: [unload],
     };
   }

@@ -11,7 +11,9 @@ import {
   textOf,
 } from "@openclaw/core";
 import type { DiskWorkspace } from "@openclaw/fs-storage";
-import { parse, stringify } from "yaml";
+import { foldName } from "@openclaw/internal";
+import { parseYaml } from "@openclaw/internal/yaml";
+import { stringify } from "yaml";
 import * as z from "zod";
 import { type Expectations, expectationsSchema, languageOf, unmet } from "./expectations.js";
 
@@ -58,7 +60,7 @@ export async function loadChecks(files: DiskWorkspace, names: readonly string[])
     .sort();
   const nameOf = (file: string): string => file.replace(EXTENSION, "").normalize();
   const chosen = names.map((name) => {
-    const file = found.find((file) => nameOf(file).toLowerCase() === nameOf(name).toLowerCase());
+    const file = found.find((file) => foldName(nameOf(file)) === foldName(nameOf(name)));
     if (file) return file;
     throw new OpenClawError("check_not_found", `There is no check "${name}" in ${folder}.`);
   });
@@ -148,7 +150,7 @@ async function loadCheck(files: DiskWorkspace, fileName: string, name: string): 
 
 function parseCheck(source: string, path: string): z.infer<typeof checkSchema> {
   try {
-    return checkSchema.parse(parse(source, { logLevel: "error" }));
+    return checkSchema.parse(parseYaml(source));
   } catch (cause) {
     const reason = cause instanceof z.ZodError ? z.prettifyError(cause) : messageOf(cause);
     throw new OpenClawError("check_invalid", `${path} is not a valid check:\n${reason}`, { cause });

@@ -1,4 +1,5 @@
 import type { Replayed } from "@openclaw/core";
+import { foldName } from "@openclaw/internal";
 import * as z from "zod";
 
 const LANGUAGES = ["ko", "en", "ja", "zh"] as const;
@@ -19,9 +20,8 @@ export type Expectations = z.infer<typeof expectationsSchema>;
 
 /** What is wrong with a turn, in a phrase each. */
 export function unmet(expected: Expectations, { text, calls, error }: Replayed): string[] {
-  const fold = (words: string): string => words.normalize().toLowerCase();
-  const says = (words: string): boolean => fold(text).includes(fold(words));
-  const called = (name: string): boolean => calls.some(({ tool }) => fold(tool) === fold(name));
+  const says = (words: string): boolean => foldName(text).includes(foldName(words));
+  const called = (name: string): boolean => calls.some(({ tool }) => foldName(tool) === foldName(name));
   const { calls: wanted = [], neverCalls = [], contains = [], lacks = [], language } = expected;
   return [
     ...(error ? [`the turn failed: ${error.message}`] : []),

@@ -1,5 +1,6 @@
 import type { View } from "@openclaw/changes";
 import { type Extension, OpenClawError, type WorkspaceFiles } from "@openclaw/core";
+import { decodeText, NOT_UTF8, tidyText } from "@openclaw/internal";
 import { memory } from "@openclaw/memory";
 import type { SkillsExtension } from "@openclaw/skills";
 import { builtinTools, type Executor } from "@openclaw/tools";
@@ -54,12 +55,16 @@ function notesOnView(parts: Parts, view: View, real: Extension): Extension {
     root: files.root,
     async read(name) {
       const bytes = await load(name);
+      const text = bytes && decodeText(bytes);
       return (
-        bytes && { path: name, text: new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n").normalize() }
+        bytes &&
+        (text === undefined ? { path: name, problem: NOT_UTF8 } : { path: name, text: tidyText(text) })
       );
     },
     async append(name, text) {
       const old = (await load(name)) ?? Buffer.of();
+      if (decodeText(old) === undefined)
+        throw new OpenClawError("workspace_file", `Cannot add to ${name}: ${NOT_UTF8}.`);
       const gap = old.length > 0 && old.at(-1) !== 0x0a ? "\n" : "";
       await view.write(files.pathOf(name), Buffer.concat([old, Buffer.from(gap + text)]));
     },

@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import { Writable } from "node:stream";
-import { printable } from "../terminal/output.js";
+import { rendered } from "../terminal/output.js";
 
 /** Lines that arrive closer together than anyone types are one pasted message. */
 const PASTE_GAP_MS = 15;
@@ -63,7 +63,7 @@ export class Keyboard {
       });
       // Words typed ahead must not become the answer to a question that they never saw.
       if (signal) this.clear();
-      this.#lines.setPrompt(printable(prompt));
+      this.#lines.setPrompt(rendered(prompt));
       this.showPrompt();
     });
   }

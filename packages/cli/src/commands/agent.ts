@@ -93,7 +93,7 @@ async function send(
   const stop = (): void => void abort().catch(() => {});
   const onAccepted = (): void => {
     onSaved();
-    process.once("SIGINT", stop).once("SIGTERM", stop);
+    process.once("SIGINT", stop).once("SIGTERM", stop).once("SIGHUP", stop);
   };
   const params = {
     ...target,
@@ -107,7 +107,7 @@ async function send(
   };
   return gateway
     .request("agent", params, { onAccepted })
-    .finally(() => process.off("SIGINT", stop).off("SIGTERM", stop));
+    .finally(() => process.off("SIGINT", stop).off("SIGTERM", stop).off("SIGHUP", stop));
 }
 
 function report(

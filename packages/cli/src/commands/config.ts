@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { requireText } from "@openclaw/internal/disk";
 import type { Command } from "commander";
 import { action } from "../action.js";
 
@@ -45,7 +45,7 @@ export function define(config: Command): void {
       .option("--dry-run", "only check it"),
     "config patch --file patch.json5",
     async ({ gateway, flags: { file, dryRun } }) => ({
-      json: await gateway.request("config.patch", { raw: await readFile(file, "utf8"), dryRun }),
+      json: await gateway.request("config.patch", { raw: requireText(file), dryRun }),
       text: dryRun ? "The patch is valid. Nothing was written." : "Patched.",
     }),
   );

@@ -106,7 +106,9 @@ async function serve({
 }: Record<string, never>): Promise<void> {
   const { serveGateway } = await import("@openclaw/gateway");
   const least = LOG_LEVELS.indexOf(logLevel ?? (verbose ? "debug" : "info"));
-  const stopRequested = new Promise((resolve) => process.once("SIGTERM", resolve).once("SIGINT", resolve));
+  const stopRequested = new Promise((resolve) =>
+    process.once("SIGTERM", resolve).once("SIGINT", resolve).once("SIGHUP", resolve),
+  );
   const running = await serveGateway({
     ...SHIPPED,
     ...{ port, bind, auth, token, password },

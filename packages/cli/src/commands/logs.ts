@@ -14,7 +14,7 @@ export function define(command: Command): void {
     if (!flags.follow)
       return { json: page, text: page.lines.map(describe).join("\n") || "The log is empty." };
     while (process.stdout.writable) {
-      for (const line of page.lines) print(flags.json ? line : describe(line));
+      for (const line of page.lines) flags.json ? process.stdout.write(`${line}\n`) : print(describe(line));
       await sleep(POLL_MS);
       page = await gateway.request("logs.tail", { cursor: page.cursor, limit: 5000 });
     }

@@ -14,6 +14,9 @@ export function paintDiff(diff: string): string {
 
 export function paintChanges(changes: readonly { path: string; kind: string; diff: string }[]): string {
   return changes
-    .map(({ path, kind, diff }) => `${paint("bold", path)} ${paint("dim", kind)}\n${paintDiff(diff)}`)
+    .map(
+      ({ path, kind, diff }) =>
+        `${paint("bold", path.replaceAll("\n", "\\n"))} ${paint("dim", kind)}\n${paintDiff(diff)}`,
+    )
     .join("\n");
 }

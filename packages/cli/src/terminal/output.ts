@@ -4,7 +4,11 @@ type Style = Parameters<typeof styleText>[0];
 
 export const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
 
-const STYLED = "\uE000";
+/** Stands for the escape character until a text is printed. Whoever wrote the text cannot guess it. */
+const STYLED = `\uE000${Math.random().toString(36).slice(2)}`;
+
+/** These reorder what follows them, so that a diff or a name would read as something else. */
+const REORDERING = /[\u202A-\u202E\u2066-\u2069\u2028\u2029]/g;
 
 /** Colours text, where colours are wanted. It takes effect when the text is printed. */
 export function paint(style: Style, text: string): string {
@@ -12,16 +16,21 @@ export function paint(style: Style, text: string): string {
   return styleText(style, text).replaceAll("\u001b", STYLED);
 }
 
-/** Models, files and tools write what we print, and must not be able to drive the terminal with it. */
+/** Models, files and tools write what we print, and must not drive a terminal with it, also through a pipe. */
 export function printable(text: string): string {
   return text
     .replaceAll("\r\n", "\n")
     .replace(/[^\P{Cc}\n\t]/gu, "")
-    .replace(/\uE000(?=\[(?!8m)\d{1,2}m)/g, "\u001b");
+    .replace(REORDERING, (mark) => `<U+${mark.charCodeAt(0).toString(16).toUpperCase()}>`);
+}
+
+/** A text as it goes out: printable, with its colours. */
+export function rendered(text: string): string {
+  return printable(text).replaceAll(STYLED, "\u001b");
 }
 
 export function write(text: string, stream: NodeJS.WriteStream = process.stdout): void {
-  stream.write(stream.isTTY ? printable(text) : text.replaceAll(`${STYLED}[`, "\u001b["));
+  stream.write(rendered(text));
 }
 
 export function print(text: string): void {

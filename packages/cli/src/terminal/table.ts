@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { paint } from "./output.js";
+import { paint, printable } from "./output.js";
 
 type Cell = string | number | undefined;
 
@@ -21,7 +21,9 @@ export function table(heads: readonly string[], rows: readonly (readonly Cell[])
 }
 
 function textOf(cell: Cell): string {
-  return typeof cell === "number" ? cell.toLocaleString("en-US") : (cell ?? "").replace(/\s*\n\s*/g, " ");
+  return typeof cell === "number"
+    ? cell.toLocaleString("en-US")
+    : printable(cell ?? "").replace(/\s*\n\s*/g, " ");
 }
 
 /** One line of at most `columns`, ending in an ellipsis if it was cut. */

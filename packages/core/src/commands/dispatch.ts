@@ -1,3 +1,4 @@
+import { foldName } from "@openclaw/internal";
 import { type Command, type CommandContext, type CommandResult, gather } from "../extension.js";
 import { textOf } from "../model/messages.js";
 import type { Origin } from "../origin.js";
@@ -15,7 +16,7 @@ export interface FoundCommand {
 export function parseCommand(text: string): { name: string; args: string } | undefined {
   const [word, name] = /^\/([^\s/]+)(?=\s|$)/.exec(text.trim()) ?? [];
   if (!word || !name) return undefined;
-  return { name: name.normalize().toLowerCase(), args: text.trim().slice(word.length).trim() };
+  return { name: foldName(name), args: text.trim().slice(word.length).trim() };
 }
 
 /** Undefined for a name that is no command, such as `/tmp`. The text then goes to the model. */
@@ -27,8 +28,10 @@ export async function findCommand(
   const notices: string[] = [];
   const scope = await looseScope(engine, session, origin, notices);
   const { extensions } = await engine.services.agent(session.agentId);
+  // `/stop` has to work however slow an extension is.
+  const asked = builtins.some((command) => command.name === name) ? [] : extensions;
   const offered = await gather(
-    extensions.map((extension) => extension.commands),
+    asked.map((extension) => extension.commands),
     { ...scope, notify: () => {} },
   );
   const commands =
@@ -36,7 +39,7 @@ export async function findCommand(
   if (name === "help" || name === "commands")
     return { session, notices, run: async () => ({ reply: help(commands) }) };
 
-  const command = commands.find((candidate) => candidate.name.normalize().toLowerCase() === name);
+  const command = commands.find((candidate) => foldName(candidate.name) === name);
   const context: CommandContext = {
     ...scope,
     callTool: async (tool, input) =>

@@ -3,6 +3,7 @@ import { toolCallSchema } from "../model/messages.js";
 import { originSchema } from "../origin.js";
 import { totalsSchema } from "../usage/totals.js";
 import { inputSchema, settingsSchema, turnOptionsSchema } from "./input.js";
+import { seenSchema } from "./seen.js";
 
 export const toolSpecsSchema = z.array(
   z.object({ name: z.string(), description: z.string(), parameters: z.record(z.string(), z.unknown()) }),
@@ -61,6 +62,7 @@ export const carrySchema = z.object({
   recentKeys: z.array(z.string()),
   /** Fingerprints of the notices that are shown only once. */
   noticed: z.array(z.string()),
+  seen: seenSchema.optional(),
   totals: totalsSchema,
   compactions: z.number(),
   /** The start of the first thing a person said. */

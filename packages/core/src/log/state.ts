@@ -4,6 +4,7 @@ import { addTotals, NO_TOTALS, type Totals, totalsOf } from "../usage/totals.js"
 import type { Carry } from "./carry.js";
 import type { CheckpointEntry, Entry, HistoryEntry } from "./entries.js";
 import { advanceTurn } from "./open-turn.js";
+import { withSeen } from "./seen.js";
 
 /** How far back a repeated idempotency key is recognised. */
 const REMEMBERED_KEYS = 256;
@@ -55,6 +56,7 @@ export function apply(state: SessionState, entry: Entry): void {
       return;
     case "tool_result":
       state.history.push(entry);
+      state.seen = withSeen(state.seen, entry.details);
       return;
     case "context":
       state.history.push(entry);
@@ -112,7 +114,7 @@ function startFrom(state: SessionState, checkpoint: CheckpointEntry): void {
   const history =
     start < 0 ? [] : state.history.slice(start).filter((e) => !(e.type === "context" && e.digests));
   const carry = structuredClone(checkpoint.carry) ?? { ...carryOf(state), prompt: undefined };
-  const cleared = { prompt: undefined, turn: undefined, title: undefined };
+  const cleared = { prompt: undefined, turn: undefined, title: undefined, seen: undefined };
   Object.assign(state, cleared, carry, { summary: checkpoint.summary, history, pruned: 0, drift: 0 });
 }
 

@@ -1,8 +1,10 @@
 import type { AgentDefinition } from "../agent.js";
+import { leavesWorkOpen } from "../errors.js";
 import type { Extension } from "../extension.js";
 import type { Awaitable } from "../scope.js";
 import { HOST_ZONE } from "../time.js";
 import type { Agent } from "../turn/context.js";
+import { contained, unstarted } from "./contain.js";
 import type { Runtime } from "./runtime.js";
 
 /** Completes agents' definitions, and starts each extension once, before its first use. */
@@ -26,12 +28,15 @@ export class Agents {
     const definition = await this.#define(id);
     const { instructions = "", tools = [], extensions = [], timeZone = HOST_ZONE } = definition;
     const own: Extension = { name: "agent", tools, sections: [{ id: "instructions", text: instructions }] };
-    await this.#start([...extensions, ...this.#shared]);
-    return { ...definition, timeZone, extensions: [own, ...extensions, ...this.#shared] };
+    return {
+      ...definition,
+      timeZone,
+      extensions: [own, ...(await this.#start([...extensions, ...this.#shared]))],
+    };
   }
 
-  startShared(): Promise<void> {
-    return this.#start(this.#shared);
+  async startShared(): Promise<void> {
+    await this.#start(this.#shared);
   }
 
   async stopAll(): Promise<void> {
@@ -40,16 +45,26 @@ export class Agents {
     await Promise.allSettled(started.map(async (extension) => extension.stop?.()));
   }
 
-  async #start(extensions: readonly Extension[]): Promise<void> {
+  /** One that fails is tried again for the next input. */
+  async #start(extensions: readonly Extension[]): Promise<Extension[]> {
+    const ready: Extension[] = [];
     for (const extension of extensions) {
-      if (!extension.start && !extension.stop) continue;
-      const starting =
-        this.#started.get(extension) ?? Promise.resolve().then(() => extension.start?.(this.#runtime()));
-      this.#started.set(extension, starting);
-      await starting.catch((error: unknown) => {
+      try {
+        if (extension.start || extension.stop) await this.#startOnce(extension);
+        ready.push(contained(extension));
+      } catch (error) {
         this.#started.delete(extension);
-        throw error;
-      });
+        if (leavesWorkOpen(error)) throw error;
+        ready.push(unstarted(extension, error));
+      }
     }
+    return ready;
+  }
+
+  #startOnce(extension: Extension): Promise<void> {
+    const starting =
+      this.#started.get(extension) ?? Promise.resolve().then(() => extension.start?.(this.#runtime()));
+    this.#started.set(extension, starting);
+    return starting;
   }
 }

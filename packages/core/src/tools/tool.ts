@@ -24,6 +24,8 @@ export interface CallContext extends Scope {
   inputs: readonly string[];
   /** The calls that ran earlier in this turn, as the model spelt them. */
   earlierCalls: readonly ToolCall[];
+  /** The versions that this session's results have reported in `details.seen`, such as of files by their path. */
+  seen?: Readonly<Record<string, string>> | undefined;
 }
 
 export interface Tool<Args = unknown> extends ToolSpec {

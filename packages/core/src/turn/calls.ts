@@ -51,6 +51,7 @@ async function resultOf(context: TurnContext, pending: PendingCall): Promise<Too
     signal: context.signal,
     inputs: turn.inputs.map(({ text }) => text),
     earlierCalls: turn.ran,
+    seen: context.log.state.seen,
   };
   const gate = { extensions: context.definition.extensions, ask: asker(context, pending, callContext) };
   const refusal = await refusalOf(gate, { name: tool.name, args, effects: tool.effects }, callContext);

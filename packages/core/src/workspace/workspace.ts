@@ -56,7 +56,7 @@ export function workspace(options: WorkspaceOptions): Workspace {
   async function sections(scope: Scope): Promise<Section[]> {
     const notes = [1, 0].map((daysAgo) => noteName(scope, daysAgo));
     const names = [...WORKSPACE_FILES, ...(isOwnerTalking(scope.origin) ? [...MEMORY_FILES, ...notes] : [])];
-    const contents = await Promise.all(names.map((name) => files.read(name)));
+    const contents = await Promise.all(names.map((name) => files.read(name, scope.origin)));
     const result: Section[] = [{ id: "workspace", text: preamble(files.root) }];
     let left = options.totalMaxChars ?? CAPS.total;
     for (const [index, name] of names.entries()) {

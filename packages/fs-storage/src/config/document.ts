@@ -1,29 +1,25 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { messageOf, OpenClawError } from "@openclaw/core";
-import { decodeText, NOT_UTF8 } from "../disk/decode.js";
-import { ifPresent, isWithin } from "../disk/files.js";
+import { isTooDeep, TOO_DEEP } from "@openclaw/internal";
+import { isWithin, readTextFile } from "@openclaw/internal/disk";
 import { isTree, merge, type Tree } from "./tree.js";
 
-const MAX_BYTES = 2 * 1024 * 1024;
 const MAX_INCLUDE_DEPTH = 10;
 
-function configError(file: string, problem: string, line?: number): OpenClawError {
+export function configError(file: string, problem: string, line?: number): OpenClawError {
   return new OpenClawError("config_invalid", `${file}${line ? `, line ${line}` : ""}: ${problem}`);
 }
 
 /** The text of a config file. Undefined when there is none. */
 export function configText(file: string): string | undefined {
-  const stats = ifPresent(file, () => statSync(file));
-  if (!stats) return undefined;
-  if (!stats.isFile() || stats.size > MAX_BYTES)
-    throw configError(file, "a config has to be a file of at most 2 MB.");
-  const text = decodeText(ifPresent(file, () => readFileSync(file)) ?? new Uint8Array());
-  if (text === undefined) throw configError(file, `${NOT_UTF8}.`);
-  return text;
+  const found = readTextFile(file);
+  if (found && "problem" in found) throw configError(file, `${found.problem}.`);
+  return found?.text;
 }
 
 export async function parseConfigText(text: string, file: string): Promise<unknown> {
+  if (isTooDeep(text)) throw configError(file, `${TOO_DEEP}.`);
   try {
     // Most configs are plain JSON, and then start-up need not load a JSON5 parser.
     return JSON.parse(text.trim() || "{}");
@@ -46,7 +42,11 @@ export async function parseConfigText(text: string, file: string): Promise<unkno
 }
 
 /** A config with each `$include` replaced by what it names, and the files that went into it. */
-export async function withIncludes(file: string, text: string): Promise<{ tree: Tree; files: string[] }> {
+export async function withIncludes(
+  file: string,
+  text: string,
+  onFile: (path: string) => void,
+): Promise<{ tree: Tree; files: string[] }> {
   const files = [file];
 
   async function expand(node: unknown, chain: readonly string[]): Promise<unknown> {
@@ -67,6 +67,7 @@ export async function withIncludes(file: string, text: string): Promise<{ tree: 
       configError(from, `the $include of ${JSON.stringify(name)} ${problem}.`);
     if (typeof name !== "string") throw refuse("is not a path");
     const path = resolve(dirname(from), name);
+    onFile(path);
     if (!existsSync(path)) throw refuse("names a file that does not exist");
     if (!isWithin(realpathSync(dirname(file)), realpathSync(path)))
       throw refuse(`leads outside ${dirname(file)}`);

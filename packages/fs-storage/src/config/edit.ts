@@ -11,10 +11,13 @@ export interface ConfigChange {
   value: unknown;
 }
 
-/** Changes some values in the config file and nothing else. `check` sees the new text first, and may throw. */
+/**
+ * Changes some values in the config file and nothing else. `check` sees the new text first, and may throw.
+ * Give changes that depend on what the file holds as a function, which is called once other writers are locked out.
+ */
 export async function editConfig(
   file: string,
-  changes: readonly ConfigChange[],
+  changes: readonly ConfigChange[] | (() => Promise<readonly ConfigChange[]>),
   check: (text: string) => Promise<void>,
 ): Promise<void> {
   const { splice } = await import("./splice.js");
@@ -22,7 +25,8 @@ export async function editConfig(
     const stored = configText(file);
     const before = stored?.trim() ? stored : "{}\n";
     await parseConfigText(before, file);
-    const after = changes.reduce((text, { path, value }) => splice(text, path, value), before);
+    const wanted = typeof changes === "function" ? await changes() : changes;
+    const after = wanted.reduce((text, { path, value }) => splice(text, path, value), before);
     await check(after);
     // The file may be a link into a dotfiles repository, and has to stay one.
     if (after !== stored) await replaceFile(existsSync(file) ? realpathSync(file) : file, after);

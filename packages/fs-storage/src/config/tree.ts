@@ -1,4 +1,5 @@
 import { OpenClawError } from "@openclaw/core";
+import { MAX_DEPTH } from "@openclaw/internal";
 
 export type Tree = Record<string, unknown>;
 export type KeyPath = readonly (string | number)[];
@@ -37,7 +38,8 @@ export function parseKeyPath(text: string): string[] {
         `"${text}" is not a config path. Write it like agents.defaults.model.`,
       );
     }
-    path.push(key);
+    if (path.push(key) > MAX_DEPTH)
+      throw new OpenClawError("invalid_config_path", `A config path has at most ${MAX_DEPTH} parts.`);
   } while (segment.lastIndex < text.length);
   return path;
 }

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "@openclaw/core";
-import { readText } from "../disk/files.js";
+import { parseJson } from "@openclaw/internal";
+import { readTextFile, requireText } from "@openclaw/internal/disk";
 import { type Env, expandPath, type StatePaths } from "../paths.js";
 import { formatKeyPath, isTree, type KeyPath, type Tree, valueAt } from "./tree.js";
 
@@ -21,9 +22,12 @@ export async function environmentOf(
   { stateDir }: StatePaths,
   env: Env,
   cwd: string,
-): Promise<Env> {
-  const project = Object.entries(await dotEnvIn(cwd)).filter(([name]) => !NOT_FROM_PROJECT.test(name));
-  const outer: Env = { ...(await dotEnvIn(stateDir)), ...Object.fromEntries(project), ...env };
+): Promise<{ env: Env; unread: ConfigWarning[] }> {
+  const unread: ConfigWarning[] = [];
+  const project = Object.entries(cwd === stateDir ? {} : await dotEnvIn(cwd, unread)).filter(
+    ([name]) => !NOT_FROM_PROJECT.test(name),
+  );
+  const outer: Env = { ...(await dotEnvIn(stateDir, unread)), ...Object.fromEntries(project), ...env };
   const configured = Object.entries({
     ...Object(tree.env),
     ...Object(valueAt(tree, ["env", "vars"])),
@@ -31,15 +35,18 @@ export async function environmentOf(
     const text = typeof value === "string" ? substitute(value, outer, () => {}) : undefined;
     return text === undefined || (text === value && text.match(VARIABLE)) ? [] : [[name, text]];
   });
-  return { ...Object.fromEntries(configured), ...outer };
+  return { env: { ...Object.fromEntries(configured), ...outer }, unread };
 }
 
 /** Not `util.parseEnv`: on Node 20 it loses the variable that follows a line of spaces. */
-async function dotEnvIn(folder: string): Promise<Env> {
+async function dotEnvIn(folder: string, unread: ConfigWarning[]): Promise<Env> {
   const path = join(folder, ".env");
   // A Python project often has a folder of this name.
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return {};
-  return (await import("dotenv")).default.parse(readText(path) ?? "");
+  const file = readTextFile(path);
+  if (file && "text" in file) return (await import("dotenv")).default.parse(file.text);
+  if (file) unread.push({ path, message: `its variables are not set, because ${file.problem}` });
+  return {};
 }
 
 /** Expands `${NAME}` and secret references. One that cannot be had stays as `${NAME}`, and is reported. */
@@ -47,6 +54,7 @@ export function expandConfig(
   tree: Tree,
   paths: StatePaths,
   env: Env,
+  onFile: (path: string) => void,
 ): { value: Tree; warnings: ConfigWarning[] } {
   const warnings: ConfigWarning[] = [];
 
@@ -58,9 +66,11 @@ export function expandConfig(
     if (!isTree(node)) return node;
     if (isSecretReference(node)) {
       try {
-        return node.source === "env" ? expand(`\${${node.id}}`, path) : secretFromFile(node, tree, paths);
+        return node.source === "env"
+          ? expand(`\${${node.id}}`, path)
+          : secretFromFile(node, tree, paths, onFile);
       } catch (error) {
-        warn(`the secret cannot be read: ${messageOf(error)}`);
+        warn(`the secret cannot be read: ${messageOf(error).replace(/\.$/, "")}`);
         return "${UNREADABLE_SECRET}";
       }
     }
@@ -93,12 +103,14 @@ function secretFromFile(
   { source, provider = "default", id }: SecretReference,
   tree: Tree,
   paths: StatePaths,
+  onFile: (path: string) => void,
 ): string {
   if (source !== "file") throw new Error(`the source "${source}" is not supported; use "env" or "file"`);
   const { path, mode } = Object(valueAt(tree, ["secrets", "providers", provider]));
-  const text =
-    typeof path === "string" ? readText(expandPath(path, paths.home, paths.stateDir))?.trim() : undefined;
-  if (text === undefined) throw new Error(`secrets.providers.${provider}.path names no file`);
+  if (typeof path !== "string") throw new Error(`secrets.providers.${provider}.path names no file`);
+  const file = expandPath(path, paths.home, paths.stateDir);
+  onFile(file);
+  const text = requireText(file).trim();
   if (mode === "singleValue") return text;
   const pointer = id
     .split("/")
@@ -106,7 +118,7 @@ function secretFromFile(
     .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
   let secret: unknown;
   try {
-    secret = valueAt(JSON.parse(text), pointer);
+    secret = valueAt(parseJson(text), pointer);
   } catch {
     // The parser's message would quote the file.
   }

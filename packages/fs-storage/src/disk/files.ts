@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import {
   closeSync,
+  existsSync,
   fsync,
   mkdirSync,
   openSync,
@@ -10,7 +11,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, isAbsolute, relative, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { messageOf, OpenClawError } from "@openclaw/core";
 
@@ -37,6 +38,27 @@ export function storageError(error: unknown, path: string): OpenClawError {
   if (OpenClawError.is(error)) return error;
   const cause = ADVICE[codeOf(error) ?? ""] ?? messageOf(error);
   return new OpenClawError("storage_failed", `Cannot use ${path}: ${cause}`, { cause: error });
+}
+
+/** Puts a system error about the disk into words that say what to do. Any other error stays as it is. */
+export function explainDiskError(error: unknown): unknown {
+  const code = codeOf(error);
+  if (code === "ENOSPC" || code === "EDQUOT" || code === "EROFS")
+    return storageError(error, (error as NodeJS.ErrnoException).path ?? "the disk");
+  return error;
+}
+
+/** Whether a little can be written in a folder just now. Free space says nothing of quotas or read-only mounts. */
+export function canWriteIn(folder: string): boolean {
+  const probe = join(folder, `.probe-${process.pid}.tmp`);
+  try {
+    writeFileSync(probe, Buffer.alloc(8192), { mode: PRIVATE_FILE });
+    return true;
+  } catch {
+    return false;
+  } finally {
+    if (existsSync(probe)) rmSync(probe);
+  }
 }
 
 /** Undefined when the path does not exist. */
@@ -100,11 +122,6 @@ export async function replaceFile(
   } finally {
     closeSync(file);
   }
-}
-
-export function isWithin(root: string, path: string): boolean {
-  const route = relative(root, path);
-  return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
 }
 
 /** The time as it appears in the names of archives. */

@@ -1,7 +1,8 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { checkSessionId, OpenClawError, type SessionRef } from "@openclaw/core";
-import { ifPresent, isWithin, listNames } from "../disk/files.js";
+import { isWithin } from "@openclaw/internal/disk";
+import { ifPresent, listNames } from "../disk/files.js";
 import { agentHome } from "../paths.js";
 
 /** Archives and sidecar files have a further dot in their names, which no session id has. */

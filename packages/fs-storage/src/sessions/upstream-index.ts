@@ -1,9 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { OpenClawError } from "@openclaw/core";
+import { requireText } from "@openclaw/internal/disk";
 import * as z from "zod";
-import { readText } from "../disk/files.js";
 import { sessionIdOf } from "./layout.js";
+
+const MAX_MIB = 256;
 
 /** Reads the `sessions.json` that OpenClaw 2026.5 and earlier keep. It is never written. */
 export class UpstreamIndex {
@@ -38,7 +40,7 @@ function parse(path: string): Map<string, string[]> {
     .optional()
     .catch(undefined);
   try {
-    const index = z.record(z.string(), entry).parse(JSON.parse(readText(path)?.trim() || "{}"));
+    const index = z.record(z.string(), entry).parse(JSON.parse(requireText(path, MAX_MIB).trim() || "{}"));
     return new Map(
       Object.entries(index).map(([key, value]) => {
         // `sessionFile` is absolute and goes stale when the directory moves. Only its last part is trusted.

@@ -29,8 +29,7 @@ export function storedPath(root: string, path: string): string {
       const exact = join(folder, name);
       if (!existsSync(folder) || !statSync(folder).isDirectory()) return exact;
       if (lstatSync(exact, { throwIfNoEntry: false })) return exact;
-      // `memory/` may hold thousands of notes, too many to list each time that today's is missing.
-      const alike = /^[\d-]+\.md$/.test(name) ? [] : namesLike(name, readdirSync(folder));
+      const alike = namesLike(name, readdirSync(folder));
       if (alike.length > 1) throw new Error(`it could be ${alike.join(" or ")}; keep one of them`);
       return join(folder, alike[0] ?? name);
     }, root);

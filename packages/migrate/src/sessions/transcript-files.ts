@@ -1,5 +1,6 @@
-import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { requireText } from "@openclaw/internal/disk";
 import { Decompress } from "fzstd";
 import { fieldsOf, overrideOf, type SourceSession } from "../source.js";
 
@@ -55,7 +56,7 @@ async function* decompressed(path: string): AsyncGenerator<Uint8Array> {
 }
 
 export function readIndex(path: string): Record<string, unknown> {
-  return existsSync(path) ? Object(JSON.parse(readFileSync(path, "utf8").trim() || "{}")) : {};
+  return existsSync(path) ? Object(JSON.parse(requireText(path, 256).trim() || "{}")) : {};
 }
 
 /** The transcripts in a folder, with the keys that its `sessions.json` gives them. */

@@ -1,9 +1,9 @@
-import { readFile } from "node:fs/promises";
 import type { Command, CommandContext, CommandResult } from "@openclaw/core";
+import { foldName } from "@openclaw/internal";
+import { requireText } from "@openclaw/internal/disk";
 import { splitFrontMatter } from "../format/front-matter.js";
 import type { Skill } from "../load/catalog.js";
 import { adviceFor } from "../load/report.js";
-import { fold } from "../paths.js";
 import { invocationTag } from "./in-use.js";
 
 /** `/skill <name>`, and `/<name>` for each skill that is ready. */
@@ -20,7 +20,7 @@ export function commandsFor(skills: readonly Skill[]): Command[] {
           reply: `Use /skill <name> [input]. Skills: ${ready.map(commandName).sort().join(", ") || "none"}`,
         };
       const skill = invocable.find(
-        (candidate) => commandName(candidate).replaceAll("_", "-") === fold(name).replaceAll("_", "-"),
+        (candidate) => commandName(candidate).replaceAll("_", "-") === foldName(name).replaceAll("_", "-"),
       );
       if (!skill) return { reply: `No skill "${name}" can be used as a command. Send /skill for the list.` };
       if (!skill.eligible) return { reply: [`"${name}" is not ready.`, ...adviceFor(skill)].join(" ") };
@@ -40,7 +40,7 @@ export function commandsFor(skills: readonly Skill[]): Command[] {
 }
 
 function commandName({ manifest }: Skill): string {
-  return fold(manifest.name).replace(/[\s/]+/g, "-");
+  return foldName(manifest.name).replace(/[\s/]+/g, "-");
 }
 
 async function invoke(skill: Skill, args: string, context: CommandContext): Promise<CommandResult> {
@@ -53,7 +53,7 @@ async function invoke(skill: Skill, args: string, context: CommandContext): Prom
         skillName: name,
       }),
     };
-  const { body } = splitFrontMatter(await readFile(skill.real, "utf8"));
+  const { body } = splitFrontMatter(requireText(skill.real));
   const instructions = body.trim().replaceAll("{baseDir}", () => skill.folder);
   return {
     input: `${invocationTag(skill)}\n${instructions}\n</skill>\n\n${args || `Use the ${name} skill above.`}`,

@@ -1,8 +1,8 @@
 import { ALLOW, type CallContext, type Extension, type Scope } from "@openclaw/core";
+import { isWithin, realPath } from "@openclaw/internal/disk";
 import { type Catalog, catalogReader, declaredEnv, type Skill } from "../load/catalog.js";
 import { reportOf, type SkillReport } from "../load/report.js";
 import { rootsOf, type SkillsOptions } from "../load/sources.js";
-import { contains, realPath } from "../paths.js";
 import { commandsFor } from "./commands.js";
 import { skillsInUse } from "./in-use.js";
 import { listingOf } from "./listing.js";
@@ -82,7 +82,7 @@ function foldersOf(skills: readonly Skill[], options: SkillsOptions): string[] {
   const crowded = (options.allowlist ? [] : rootsOf(options))
     .filter((root) => root.admits(realPath(root.folder)))
     .map(({ folder }) => realPath(folder))
-    .filter((root) => skills.filter(({ real }) => contains(root, real)).length > CROWD);
-  const others = skills.filter(({ real }) => !crowded.some((root) => contains(root, real)));
+    .filter((root) => skills.filter(({ real }) => isWithin(root, real)).length > CROWD);
+  const others = skills.filter(({ real }) => !crowded.some((root) => isWithin(root, real)));
   return [...crowded, ...others.map(({ folder }) => realPath(folder))];
 }

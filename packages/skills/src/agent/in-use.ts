@@ -1,8 +1,9 @@
 import { basename, resolve } from "node:path";
 import type { CallContext, ToolCall } from "@openclaw/core";
+import { foldName } from "@openclaw/internal";
+import { expandHome, realPath } from "@openclaw/internal/disk";
 import type { Skill } from "../load/catalog.js";
 import type { SkillsOptions } from "../load/sources.js";
-import { expandHome, fold, realPath } from "../paths.js";
 import { escapeXml } from "./listing.js";
 
 /** Opens the input that a slash command turns into. */
@@ -20,18 +21,19 @@ export function skillsInUse(
   const read = new Set(
     calls.flatMap(({ path, file_path, filePath, file }) => {
       const given = path ?? file_path ?? filePath ?? file;
-      return given ? fold(realPath(resolve(options.workspace, expandHome(given, options.home)))) : [];
+      return given ? foldName(realPath(resolve(options.workspace, expandHome(given, options.home)))) : [];
     }),
   );
   const commands = calls.flatMap(({ command, workdir, cwd }) =>
-    command ? fold(`${workdir ?? cwd ?? ""} ${command}`) : [],
+    command ? foldName(`${workdir ?? cwd ?? ""} ${command}`) : [],
   );
   return skills.filter(
     (skill) =>
-      read.has(fold(skill.real)) ||
+      read.has(foldName(skill.real)) ||
       turn.inputs.some((input) => input.includes(invocationTag(skill))) ||
       commands.some(
-        (line) => line.includes(fold(basename(skill.folder))) && line.includes(fold(basename(skill.path))),
+        (line) =>
+          line.includes(foldName(basename(skill.folder))) && line.includes(foldName(basename(skill.path))),
       ),
   );
 }

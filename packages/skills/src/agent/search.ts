@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@openclaw/core";
+import { foldName } from "@openclaw/internal";
 import * as z from "zod";
 import type { Skill } from "../load/catalog.js";
-import { fold } from "../paths.js";
 import { describeSkills, SEARCH_TOOL } from "./listing.js";
 
 const RESULTS = 8;
@@ -25,8 +25,8 @@ export function searchTool(skills: readonly Skill[], home: string): Tool {
 function rank(skills: readonly Skill[], query: string): Skill[] {
   const rows = skills.map((skill) => ({
     skill,
-    name: fold(skill.manifest.name),
-    text: fold(skill.manifest.description),
+    name: foldName(skill.manifest.name),
+    text: foldName(skill.manifest.description),
     score: 0,
   }));
   for (const term of new Set(termsOf(query))) {
@@ -34,7 +34,7 @@ function rank(skills: readonly Skill[], query: string): Skill[] {
     for (const row of hits)
       row.score += Math.log(1 + rows.length / hits.length) * (row.name.includes(term) ? 2 : 1);
   }
-  for (const row of rows) if (row.name === fold(query.trim())) row.score = Number.MAX_VALUE;
+  for (const row of rows) if (row.name === foldName(query.trim())) row.score = Number.MAX_VALUE;
   return rows
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
@@ -44,7 +44,7 @@ function rank(skills: readonly Skill[], query: string): Skill[] {
 /** Korean words carry particles and Chinese has no spaces, so both are matched by pairs of characters. */
 function termsOf(query: string): string[] {
   return (
-    fold(query).match(/[\p{sc=Hangul}\p{sc=Han}]+|[^\p{sc=Hangul}\p{sc=Han}\p{P}\p{S}\s]+/gu) ?? []
+    foldName(query).match(/[\p{sc=Hangul}\p{sc=Han}]+|[^\p{sc=Hangul}\p{sc=Han}\p{P}\p{S}\s]+/gu) ?? []
   ).flatMap((word) => {
     if (!/[\p{sc=Hangul}\p{sc=Han}]/u.test(word)) return word.replace(/(?<=\w{4})(ing|ed|e?s)$/, "");
     return word.length < 3

@@ -1,4 +1,5 @@
 import { basename, posix } from "node:path";
+import { decodeText, NOT_UTF8 } from "@openclaw/internal";
 import { auditTree } from "../audit/audit.js";
 import { splitFrontMatter } from "../format/front-matter.js";
 import { MAX_SKILL_BYTES, type Manifest } from "../format/manifest.js";
@@ -35,14 +36,15 @@ export async function lintFolder(path: string): Promise<Lint> {
   );
   const file = skillFileOf(tree) ?? "SKILL.md";
   const data = tree.get(file)?.data;
+  const text = data && decodeText(data);
   const add = (level: LintProblem["level"], line: number, message: string): void =>
     void problems.push({ file, line, level, message });
 
   if (!data) add("error", 1, "The file is missing. Start one with `openclaw skills new`.");
   else if (data.length > MAX_SKILL_BYTES)
     add("error", 1, `It is over ${MAX_SKILL_BYTES} bytes. Move reference text into files beside it.`);
+  else if (text === undefined) add("error", 1, `It cannot be used: ${NOT_UTF8}.`);
   else {
-    const text = String(data);
     const { manifest, flaws } = parseSkill(text, basename(folder));
     for (const { serious, line, message } of flaws) add(serious ? "error" : "warning", line, message);
     if (file !== "SKILL.md") add("warning", 1, "Rename the file to SKILL.md.");

@@ -1,5 +1,6 @@
+import { isTooDeep, TOO_DEEP } from "@openclaw/internal";
+import { isYamlTooDeep, parseYaml } from "@openclaw/internal/yaml";
 import JSON5 from "json5";
-import { parse } from "yaml";
 import { KEY } from "./front-matter.js";
 import type { Flaw } from "./manifest.js";
 
@@ -82,6 +83,8 @@ function prose({ key, text }: Field, flaw: Complain): string {
 
 function structure({ key, text }: Field, flaw: Complain): unknown {
   const isJson = text.trimStart().startsWith("{");
+  if (isJson ? isTooDeep(text) : isYamlTooDeep(text))
+    return void flaw(`The requirements in "${key}" are not checked, because ${TOO_DEEP}. Flatten it.`, true);
   const value = (isJson ? attempt(() => JSON5.parse(text)) : undefined) ?? attempt(() => yaml(text));
   if (typeof value === "string" && value.trimStart().startsWith("{"))
     return structure({ key, text: value, line: 0 }, flaw);
@@ -98,7 +101,7 @@ function structure({ key, text }: Field, flaw: Complain): unknown {
 }
 
 function yaml(text: string): unknown {
-  return parse(`value: ${text}`, { logLevel: "error", uniqueKeys: false }).value;
+  return (parseYaml(`value: ${text}`, { uniqueKeys: false }) as { value: unknown }).value;
 }
 
 /** Closes what was left open, and drops whatever follows the closing brace. */

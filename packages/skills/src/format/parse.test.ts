@@ -70,3 +70,16 @@ it("gives a manifest or a reason for any text", () => {
     { seed: 1, numRuns: 500 },
   );
 });
+
+it.each([
+  `${"[".repeat(7000)}${"]".repeat(7000)}`,
+  `${'{"a":'.repeat(2000)}1${"}".repeat(2000)}`,
+  `\n  ${"- ".repeat(7000)}a`,
+  `'${"{a:[".repeat(2000)}'`,
+])("refuses metadata that nests too deep, and still loads the skill %#", (metadata) => {
+  const { manifest, flaws } = parseSkill(`---\nname: a\ndescription: b\nmetadata: ${metadata}\n---\n`, "a");
+  expect([manifest.name, flaws]).toMatchObject([
+    "a",
+    [{ serious: true, message: expect.stringContaining("64 levels") }],
+  ]);
+});

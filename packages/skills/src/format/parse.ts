@@ -16,7 +16,6 @@ const flag = z.union([z.boolean(), z.stringbool()]).optional().catch(undefined);
 export function parseSkill(text: string, folderName: string): Parsed {
   const { header, firstLine, flaws } = splitFrontMatter(text);
   const refuse = (message: string): Parsed => ({ flaws: [{ line: 1, message, serious: true }, ...flaws] });
-  if (text.includes("\0")) return refuse("The file is not UTF-8 text. Save it as UTF-8.");
   if (!header)
     return refuse("It has no front matter. Start it with a name: and a description: between two --- lines.");
 

@@ -1,4 +1,5 @@
 import { counted, OpenClawError } from "@openclaw/core";
+import { decodeText, NOT_UTF8 } from "@openclaw/internal";
 import { type Audit, auditTree } from "../audit/audit.js";
 import { visible } from "../audit/hidden.js";
 import { MAX_SKILL_BYTES, type Manifest } from "../format/manifest.js";
@@ -132,7 +133,9 @@ function manifestIn(tree: Tree, folder: string): Manifest | string {
   }
   if (data.length > MAX_SKILL_BYTES)
     return `Its SKILL.md is over ${MAX_SKILL_BYTES} bytes. Move reference text into files beside it.`;
-  const { manifest, flaws } = parseSkill(String(data), folder);
+  const text = decodeText(data);
+  if (text === undefined) return `Its SKILL.md cannot be used: ${NOT_UTF8}.`;
+  const { manifest, flaws } = parseSkill(text, folder);
   return manifest ?? flaws.map(({ message }) => message).join(" ");
 }
 

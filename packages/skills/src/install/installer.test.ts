@@ -209,6 +209,12 @@ it("installs a folder of a repository, restores its commit and follows its branc
     response.end(JSON.stringify({ github: { repo: "team/skills", path: "skills/demo", commit } }));
   await installer.install("demo", { as: "pinned" });
   expect(text("skills/pinned/SKILL.md")).toContain("one");
+  registry.overrides["skills/demo"] = (response) =>
+    response.end(JSON.stringify({ moderation: { isSuspicious: true } }));
+  expect(await installer.install("demo", { as: "marked" })).toMatchObject({
+    status: "needs-approval",
+    audit: { verdict: "review", findings: [{ text: "The registry marks it as suspicious." }] },
+  });
 });
 
 it("keeps every lock entry when installs overlap, and recovers from a killed one", async () => {

@@ -1,6 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { messageOf, OpenClawError } from "@openclaw/core";
+import { parseJson } from "@openclaw/internal";
+import { requireText } from "@openclaw/internal/disk";
 import * as z from "zod";
 import { type Fetched, type Source, withoutPassword } from "../sources/source.js";
 import { sha256, skillFileOf, type Tree, treeHash } from "../tree/tree.js";
@@ -33,7 +35,7 @@ export function readLock(skillsDir: string): Lock {
   const file = [lockPath(skillsDir), lockPath(skillsDir, ".clawdhub")].find((path) => existsSync(path));
   if (!file) return { version: 1, skills: {} };
   try {
-    return lockSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(file))));
+    return lockSchema.parse(parseJson(requireText(file)));
   } catch (error) {
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
     throw new OpenClawError(

@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { OpenClawError } from "@openclaw/core";
+import { isWithin, realPath } from "@openclaw/internal/disk";
 import lockfile from "proper-lockfile";
-import { contains, realPath } from "../paths.js";
 import { writeFolder } from "../tree/folder.js";
 import type { Tree } from "../tree/tree.js";
 import { type LockEntry, lockPath, readLock } from "./lock.js";
@@ -26,7 +26,7 @@ export function placeOf(skillsDir: string, slug: string): string {
 /** An agent can plant links in its workspace, and must not steer an install out of it. */
 export function checkConfined(skillsDir: string): void {
   const base = realPath(dirname(skillsDir));
-  const stray = [skillsDir, lockPath(skillsDir)].find((path) => !contains(base, realPath(path)));
+  const stray = [skillsDir, lockPath(skillsDir)].find((path) => !isWithin(base, realPath(path)));
   if (stray)
     throw new OpenClawError(
       "skill_link",

@@ -1,7 +1,8 @@
 import { dirname, join, resolve } from "node:path";
 import { digest } from "@openclaw/core";
+import { foldName } from "@openclaw/internal";
+import { isWithin, realPath } from "@openclaw/internal/disk";
 import type { Manifest, Requirements } from "../format/manifest.js";
-import { contains, fold, realPath } from "../paths.js";
 import { inspectMachine, missingFor, suppliedEnv } from "./gates.js";
 import { headerCache } from "./header-cache.js";
 import { type SkillFile, type SkillProblem, scan } from "./scan.js";
@@ -55,8 +56,8 @@ export function catalogReader(options: SkillsOptions): () => Promise<Catalog> {
           reason: [...faults, ...(manifest ? ["It was read anyway."] : [])].join(" "),
         });
       if (!manifest) continue;
-      const stronger = byName.get(fold(manifest.name));
-      if (!stronger) byName.set(fold(manifest.name), judge(manifest, file));
+      const stronger = byName.get(foldName(manifest.name));
+      if (!stronger) byName.set(foldName(manifest.name), judge(manifest, file));
       else if (stronger.real !== file.real) stronger.shadows.push(file.path);
     }
     return { skills: [...byName.values()], problems };
@@ -69,19 +70,19 @@ function judgeFor(
   const machine = inspectMachine(options.env, options.wholeConfig);
   const workspace = realPath(resolve(options.workspace));
   const entries = new Map(
-    Object.entries(options.config?.entries ?? {}).map(([key, entry]) => [fold(key), entry]),
+    Object.entries(options.config?.entries ?? {}).map(([key, entry]) => [foldName(key), entry]),
   );
   const [allowed, allowedBundled] = [options.allowlist, options.config?.allowBundled].map(
-    (list) => list && new Set(list.map(fold)),
+    (list) => list && new Set(list.map(foldName)),
   );
 
   return (manifest, { path, real, source }) => {
-    const name = fold(manifest.name);
+    const name = foldName(manifest.name);
     // The agent can rewrite such a skill, so its header must not be able to claim secrets by naming them.
-    const editable = contains(workspace, real) || source === "openclaw-workshop";
+    const editable = isWithin(workspace, real) || source === "openclaw-workshop";
     const { skillKey = manifest.name } = manifest;
-    const key = editable && allowed && !allowed.has(fold(skillKey)) ? manifest.name : skillKey;
-    const entry = entries.get(fold(key)) ?? entries.get(name);
+    const key = editable && allowed && !allowed.has(foldName(skillKey)) ? manifest.name : skillKey;
+    const entry = entries.get(foldName(key)) ?? entries.get(name);
     const supplied = suppliedEnv(manifest, entry);
     const declared = editable ? [] : declaredEnv(manifest);
     const inherited = [

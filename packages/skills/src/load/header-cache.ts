@@ -1,11 +1,12 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { messageOf } from "@openclaw/core";
+import { requireText } from "@openclaw/internal/disk";
 import type { Parsed } from "../format/manifest.js";
 import type { SkillFile } from "./scan.js";
 
 /** Raise this whenever the parser's result for some file changes. */
-const VERSION = 2;
+const VERSION = 3;
 
 type Headers = Map<string, Parsed & { stamp: string }>;
 
@@ -26,11 +27,11 @@ export function headerCache(
       }
       parser ??= await import("../format/parse.js");
       try {
-        now.set(path, { stamp, ...parser.parseSkill(readFileSync(real, "utf8"), basename(dirname(path))) });
+        now.set(path, { stamp, ...parser.parseSkill(requireText(real), basename(dirname(path))) });
       } catch (error) {
         now.set(path, {
           stamp: "",
-          flaws: [{ line: 1, serious: true, message: `It cannot be read: ${messageOf(error)}` }],
+          flaws: [{ line: 1, serious: true, message: messageOf(error) }],
         });
       }
     }

@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { expandHome, isWithin, realPath } from "@openclaw/internal/disk";
 import type { Env, SkillsConfig } from "../config.js";
-import { contains, expandHome, realPath } from "../paths.js";
 
 export interface SkillsOptions {
   workspace: string;
@@ -45,7 +45,7 @@ export function rootsOf(options: SkillsOptions): Root[] {
   const absolute = (path: string): string => resolve(home, expandHome(path, home));
   const listed = (config?.load?.allowSymlinkTargets ?? []).map((path) => realPath(absolute(path)));
   const within = (folders: readonly string[], real: string): boolean =>
-    folders.some((folder) => contains(folder, real));
+    folders.some((folder) => isWithin(folder, real));
 
   // Only `base` is resolved: the agent could make anything below it a link, the root itself included.
   const confined = (source: SkillSource, base: string, below = ""): Root => {
@@ -62,7 +62,7 @@ export function rootsOf(options: SkillsOptions): Root[] {
     return { source, folder, admits: (real) => admits(real) || !isAnotherAgents(real) };
   };
   const isAnotherAgents = (real: string): boolean =>
-    !contains(realPath(resolve(options.workspace)), real) &&
+    !isWithin(realPath(resolve(options.workspace)), real) &&
     within((options.hidden ?? []).map(realPath), real);
   return [
     confined("openclaw-workspace", options.workspace, "skills"),

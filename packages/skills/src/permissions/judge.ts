@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { ALLOW, type CheckedCall, type Verdict } from "@openclaw/core";
+import { expandHome, isWithin, realPath } from "@openclaw/internal/disk";
 import picomatch from "picomatch";
 import * as z from "zod";
 import { SEARCH_TOOL } from "../agent/listing.js";
 import { declaredEnv, type Skill } from "../load/catalog.js";
 import type { SkillsOptions } from "../load/sources.js";
-import { contains, expandHome, realPath } from "../paths.js";
 import { readCommandLine } from "./command-line.js";
 
 const argsSchema = z
@@ -58,9 +58,9 @@ function excess(
   const own = dirname(skill.real).normalize();
   const granted = paths.map((path) => locate(path, workspace));
   const isGranted = (real: string): boolean =>
-    granted.some((grant) => contains(grant, real) || picomatch.isMatch(real, grant, { dot: true }));
+    granted.some((grant) => isWithin(grant, real) || picomatch.isMatch(real, grant, { dot: true }));
   const written = (path: string): string[] => (isGranted(locate(path)) ? [] : [`the path ${path}`]);
-  const read = (path: string): string[] => (contains(own, locate(path)) ? [] : written(path));
+  const read = (path: string): string[] => (isWithin(own, locate(path)) ? [] : written(path));
 
   function program(words: readonly string[]): string[] {
     const isSame = (declared: string, word = ""): boolean =>

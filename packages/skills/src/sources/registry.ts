@@ -137,13 +137,20 @@ export async function findRelease(
   const chosen = version ?? detail.latestVersion?.version;
   if (!chosen)
     throw new OpenClawError("skill_not_found", `"${slug}" has no published version. Choose another skill.`);
-  const { isMalwareBlocked, isSuspicious } = detail.moderation ?? {};
-  const findings = isMalwareBlocked
-    ? [flag("block", "marks it as malware")]
-    : isSuspicious
-      ? [flag("review", "marks it as suspicious")]
-      : [];
-  return { version: chosen, owner: owner ?? actual, findings, isModern: false };
+  return { version: chosen, owner: owner ?? actual, findings: marksIn(detail), isModern: false };
+}
+
+function marksIn({ moderation }: z.infer<typeof detailSchema>): Finding[] {
+  if (moderation?.isMalwareBlocked) return [flag("block", "marks it as malware")];
+  return moderation?.isSuspicious ? [flag("review", "marks it as suspicious")] : [];
+}
+
+/** The install route hands out a skill that is only suspicious without a word of that. Its details say so. */
+async function moderationOf(client: RegistryClient, slug: string, ownerHandle?: string): Promise<Finding[]> {
+  const reply = await client.send(client.url(`skills/${encodeURIComponent(slug)}`, { ownerHandle }));
+  if (NO_ROUTE.includes(reply.status)) return [];
+  const detail = reply.status < 300 && detailSchema.safeParse(jsonOf(reply.body)).data;
+  return detail ? marksIn(detail) : [flag("review", "did not say whether it is suspicious")];
 }
 
 export async function fetchRelease(source: RegistrySource, network: Network): Promise<Fetched> {
@@ -153,9 +160,12 @@ export async function fetchRelease(source: RegistrySource, network: Network): Pr
   const release = await findRelease(source, network);
   const { version, owner: ownerHandle } = release;
   const origin = { version, ownerHandle, registry: client.base };
-  if (release.git) return { ...(await fetchGit(release.git, network)), ...origin };
+  const findings = [
+    ...(release.isModern ? await moderationOf(client, slug, ownerHandle) : release.findings),
+    ...(await verdictOn(client, slug, release)),
+  ];
+  if (release.git) return { ...(await fetchGit(release.git, network)), ...origin, findings };
 
-  const findings = [...release.findings, ...(await verdictOn(client, slug, release))];
   network.onProgress?.(`Downloading ${slug} ${version}`);
   const url = release.downloadUrl
     ? new URL(release.downloadUrl, client.base)
@@ -167,18 +177,20 @@ export async function fetchRelease(source: RegistrySource, network: Network): Pr
 async function verdictOn(
   client: RegistryClient,
   slug: string,
-  { version, owner, isModern }: Release,
+  { version, owner, isModern, git }: Release,
 ): Promise<Finding[]> {
   const reply = await client.send(client.url("skills/-/security-verdicts"), {
     items: [{ slug, ownerHandle: owner, version }],
   });
   const verdict = verdictsSchema.safeParse(jsonOf(reply.body)).data?.items[0];
   if (!verdict)
-    return !isModern && (reply.status < 429 || reply.status === 501)
+    return (!isModern || git) && (reply.status < 429 || reply.status === 501)
       ? []
       : [flag("review", "gave no security verdict")];
   if (verdict.decision === "pass") return [];
   const said = [verdict.decision, verdict.security?.status, ...verdict.reasons].filter(Boolean).join(", ");
+  // Verdicts are on releases. A commit is none, so only a word against the skill itself counts there.
+  if (git && /not.?found/i.test(said)) return [];
   return [
     flag(
       /malicious|malware|block|quarantin|revok/i.test(said) ? "block" : "review",

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import querystring from "node:querystring";
 import { OpenClawError } from "@openclaw/core";
+import { expandHome } from "@openclaw/internal/disk";
 import type { Finding } from "../audit/audit.js";
 import type { Env } from "../config.js";
-import { expandHome } from "../paths.js";
 import type { Tree } from "../tree/tree.js";
 
 export type Source =

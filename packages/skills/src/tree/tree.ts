@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { OpenClawError } from "@openclaw/core";
-import { fold, skillFileAmong } from "../paths.js";
+import { foldName } from "@openclaw/internal";
+import { skillFileAmong } from "../paths.js";
 
 export interface TreeFile {
   data: Buffer;
@@ -45,8 +46,8 @@ export function entryGuard(): (name: string, kind: "file" | "folder" | "other", 
     if (++entries > MAX_ENTRIES) throw unsafe(`it has more than ${MAX_ENTRIES} files`);
     if (bytes > MAX_BYTES) throw unsafe(`it expands to more than ${MAX_BYTES / 2 ** 20} MiB`);
     // On a Mac the second would replace the first, after both were audited as different files.
-    if (kind === "file" && seen.has(fold(path))) throw unsafe(`it holds ${quoted} twice`);
-    seen.add(fold(path));
+    if (kind === "file" && seen.has(foldName(path))) throw unsafe(`it holds ${quoted} twice`);
+    seen.add(foldName(path));
     return path;
   };
 }

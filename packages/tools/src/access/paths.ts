@@ -4,19 +4,6 @@ import type { Files } from "../files/files.js";
 
 const MAX_LINKS = 40;
 
-export function expandHome(path: string, home: string): string {
-  return path === "~" || path.startsWith("~/") ? home + path.slice(1) : path;
-}
-
-/** What a path comes to on the most forgiving disk, which ignores letter case and Unicode form. */
-export function fold(path: string): string {
-  return path.normalize("NFC").toLowerCase();
-}
-
-export function contains(folder: string, path: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
-}
-
 /**
  * Where a path really leads, whether or not anything is there yet. Links are followed, dangling ones too,
  * and a name takes the Unicode form (NFC or NFD) under which it is stored.

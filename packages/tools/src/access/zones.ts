@@ -1,8 +1,10 @@
 import { join, resolve } from "node:path";
 import { isPrivate, type Scope } from "@openclaw/core";
+import { foldName } from "@openclaw/internal";
+import { expandHome, isWithin } from "@openclaw/internal/disk";
 import type { Files } from "../files/files.js";
 import type { BuiltinOptions } from "../options.js";
-import { contains, expandHome, fold, locate } from "./paths.js";
+import { locate } from "./paths.js";
 
 /** What may be done at and under a real path. Where zones nest, the innermost decides. */
 export interface Zone {
@@ -17,14 +19,19 @@ const HOME_SECRETS = [
   ...[".netrc", ".npmrc", ".pypirc", ".git-credentials", ".config/gh", ".config/gcloud", "Library/Keychains"],
 ];
 
+/** Where programs keep their keys in a home directory. */
+export function keyStoresIn(home: string): string[] {
+  return HOME_SECRETS.map((name) => join(home, name));
+}
+
 const WORKSPACE_ACCESS = { rw: "write", ro: "read", none: "none" } as const;
 
 export function zoneAt(zones: readonly Zone[], path: string): Zone | undefined {
   // A ban has to hold on a disk that ignores letter case; a grant must not spread on one that does not.
   const around = zones.filter((zone) =>
-    zone.access === "none" ? contains(fold(zone.path), fold(path)) : contains(zone.path, path),
+    zone.access === "none" ? isWithin(foldName(zone.path), foldName(path)) : isWithin(zone.path, path),
   );
-  const rank = (zone: Zone): number => fold(zone.path).length * 2 + Number(zone.access === "none");
+  const rank = (zone: Zone): number => foldName(zone.path).length * 2 + Number(zone.access === "none");
   return around.sort((a, b) => rank(b) - rank(a))[0];
 }
 
@@ -43,7 +50,7 @@ export async function zonesFor(options: BuiltinOptions, files: Files, scope: Sco
     // Two agents that the owner gave the same workspace do share it.
     ...(await real(options.hidden)).filter((path) => path !== workspace),
     ...(await real([agents, join(agents, agentId, "sessions"), join(agents, agentId, "agent")])),
-    ...(await real(HOME_SECRETS.map((name) => join(home, name)))),
+    ...(await real(keyStoresIn(home))),
     ...(isPrivate(scope.origin) ? [] : await real(await memoryPaths(files, workspace))),
   ].filter((path) => !state.includes(path));
 
@@ -67,7 +74,7 @@ export async function zonesFor(options: BuiltinOptions, files: Files, scope: Sco
   const harmless = readable.filter(({ path }) => {
     const zone = zoneAt(zones, path);
     // Skills that the agent drafted lie among its private files.
-    if (contains(workshop, path)) return true;
+    if (isWithin(workshop, path)) return true;
     return !zone || (state.includes(zone.path) && path !== zone.path);
   });
   return [...zones, ...harmless];

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf, OpenClawError } from "@openclaw/core";
+import { parseJson } from "@openclaw/internal";
+import { readTextFile, requireText } from "@openclaw/internal/disk";
 import * as z from "zod";
 import { securityKeys } from "../config.js";
 import { type AllowlistEntry, entrySchema } from "./allowlist.js";
@@ -26,16 +27,15 @@ export async function readApprovalsFile(stateDir: string, agentId: string): Prom
   // A migration keeps there what newer releases have in their database.
   const imported = join(stateDir, "imported", "exec-approvals.json");
   const path = existsSync(imported) ? imported : join(stateDir, "exec-approvals.json");
+  if (!readTextFile(path)) return { allowlist: [] };
   try {
-    const text = new TextDecoder().decode(await readFile(path));
-    const { defaults, agents = {} } = fileSchema.parse(JSON.parse(text));
+    const { defaults, agents = {} } = fileSchema.parse(parseJson(requireText(path)));
     // OpenClaw's first agent has gone by both names.
     const alias = agentId === "default" ? "main" : agentId === "main" ? "default" : agentId;
     const own = agents[agentId] ?? agents[alias];
     const allowlist = [...(agents["*"]?.allowlist ?? []), ...(own?.allowlist ?? [])];
     return { ...defaults, ...agents["*"], ...own, allowlist };
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return { allowlist: [] };
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
     throw new OpenClawError(
       "approvals_invalid",

@@ -1,7 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { basename, resolve } from "node:path";
+import { expandHome, isWithin } from "@openclaw/internal/disk";
 import picomatch from "picomatch";
-import { contains, expandHome } from "../access/paths.js";
 import { searchPath } from "../exec/environment.js";
 import { findProgram } from "../exec/find-program.js";
 import type { ExecArgs } from "../exec/tools.js";
@@ -59,7 +59,7 @@ export async function matchAllowlist(
   const workspace = await realpath(options.workspace);
   const openEnded = ({ path, real }: Program): boolean =>
     [path, real].some(
-      (file) => LAUNCHERS.test(basename(file)) || contains(workspace, file) || /[^\w./@ -]/.test(file),
+      (file) => LAUNCHERS.test(basename(file)) || isWithin(workspace, file) || /[^\w./@ -]/.test(file),
     );
   const paths = [...new Set(unlisted.map(({ path }) => path))];
   return {

@@ -8,13 +8,11 @@ const MAX_RUNNING = 32;
 export class Background {
   readonly #entries = new Map<string, { task: Task; sessionId: string }>();
 
-  constructor(private readonly onExit?: (text: string, scope: Scope) => void) {}
-
   get full(): boolean {
     return [...this.#entries.values()].filter(({ task }) => !task.exit).length >= MAX_RUNNING;
   }
 
-  add(task: Task, scope: Scope): string {
+  add(task: Task, scope: Scope, onExit?: (text: string, scope: Scope) => void): string {
     // Not a counter: after a restart, a name from the history must not mean another command.
     const id = `cmd-${crypto.randomUUID().slice(0, 6)}`;
     this.#entries.set(id, { task, sessionId: scope.sessionId });
@@ -23,7 +21,7 @@ export class Background {
       // Waking the session costs a request, so it is kept for news.
       const known = task.watchers > 0 || (task.stopped && !task.stopped.startsWith("timed out"));
       const tail = task.output.lines(undefined, 40);
-      if (!known) this.onExit?.(`Background command ${id} ${task.state}: ${task.command}\n${tail}`, scope);
+      if (!known) onExit?.(`Background command ${id} ${task.state}: ${task.command}\n${tail}`, scope);
     });
     return id;
   }

@@ -1,5 +1,5 @@
 import { delimiter, isAbsolute } from "node:path";
-import { expandHome } from "../access/paths.js";
+import { expandHome } from "@openclaw/internal/disk";
 import type { BuiltinOptions } from "../options.js";
 
 /** A key can have any name, so variables are let in by name and never kept out by it. */

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { type CallContext, OpenClawError, type Scope, type ToolResult, textContent } from "@openclaw/core";
-import { expandHome, locate } from "../access/paths.js";
+import { expandHome } from "@openclaw/internal/disk";
+import { locate } from "../access/paths.js";
 import { toolFilter } from "../access/tool-filter.js";
 import { zonesFor } from "../access/zones.js";
 import { diskFiles } from "../files/disk.js";
@@ -8,7 +9,7 @@ import type { BuiltinOptions } from "../options.js";
 import { findSandbox } from "../sandbox/detect.js";
 import type { Executor, Job } from "../sandbox/executor.js";
 import { allowsNetwork, type Placement, place } from "../sandbox/placement.js";
-import { Background } from "./background.js";
+import type { Background } from "./background.js";
 import { commandEnv, isReserved } from "./environment.js";
 import { findProgram } from "./find-program.js";
 import { manage } from "./process.js";
@@ -21,10 +22,11 @@ export class Shell {
   readonly #live = new Set<Task>();
   #sandbox: Promise<Executor | undefined> | undefined;
 
-  constructor(private readonly options: BuiltinOptions) {
-    const { global, agent } = options.config;
-    const notifies = agent?.exec?.notifyOnExit ?? global?.exec?.notifyOnExit ?? true;
-    this.#background = new Background(notifies ? options.onBackgroundExit : undefined);
+  constructor(
+    private readonly options: BuiltinOptions,
+    background: Background,
+  ) {
+    this.#background = background;
   }
 
   async place(scope: Scope): Promise<Placement> {
@@ -58,7 +60,12 @@ export class Shell {
 
     await task.wait(mayYield ? (yieldMs ?? 10_000) : Infinity, context.signal);
     if (task.exit) return finished(task);
-    const sessionId = this.#background.add(task, context);
+    const notifies = agent?.exec?.notifyOnExit ?? global?.exec?.notifyOnExit ?? true;
+    const sessionId = this.#background.add(
+      task,
+      context,
+      notifies ? this.options.onBackgroundExit : undefined,
+    );
     const { pid } = task.running;
     const text = `${task.output.take()}\nCommand still running (session ${sessionId}, pid ${pid}). Follow it with process.`;
     return { content: textContent(text.trim()), details: { status: "running", sessionId, pid } };

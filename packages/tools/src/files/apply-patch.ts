@@ -1,7 +1,7 @@
 import { OpenClawError } from "@openclaw/core";
 import { parsePatch } from "./patch-format.js";
 import { applyHunks } from "./patch-hunks.js";
-import { decodeText, encodeText } from "./text-file.js";
+import { encodeText, textFileOf } from "./text-file.js";
 import { notFound, type View } from "./view.js";
 
 /** Works out every file first, so that a patch with a mistake in it changes nothing. */
@@ -18,7 +18,7 @@ export async function applyPatch(view: View, { input }: { input: string }): Prom
     planned.set(real, content);
   }
 
-  async function remove(path: string): Promise<void> {
+  async function remove(path: string): Promise<string> {
     const real = await view.reachName(path);
     if ((await view.files.inspect(real))?.kind !== "link" && !(await current(real))) throw notFound(path);
     if (await view.isDailyNote(real)) {
@@ -28,6 +28,7 @@ export async function applyPatch(view: View, { input }: { input: string }): Prom
       );
     }
     planned.set(real, undefined);
+    return real;
   }
 
   const report = ["Success. Updated the following files:"];
@@ -36,14 +37,14 @@ export async function applyPatch(view: View, { input }: { input: string }): Prom
       await create(change.path, Buffer.from(change.lines.map((line) => `${line}\n`).join("")));
       report.push(`A ${change.path}`);
     } else if (change.kind === "Delete") {
-      await remove(change.path);
+      view.versions.refuseIfStale(await remove(change.path), change.path);
       report.push(`D ${change.path}`);
     } else {
       const { path, moveTo = path, hunks } = change;
       const real = await view.reach(path, "write");
       const bytes = await current(real);
       if (!bytes) throw notFound(path);
-      const content = encodeText(applyHunks(decodeText(bytes, path), hunks, path));
+      const content = encodeText(applyHunks(textFileOf(bytes, path), hunks, path));
       if ((await view.reach(moveTo, "write")) === real) planned.set(real, content);
       else await create(moveTo, content).then(() => remove(path));
       report.push(`M ${moveTo}`);

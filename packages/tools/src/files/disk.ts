@@ -2,7 +2,7 @@ import { constants } from "node:fs";
 import { lstat, mkdir, open, readdir, readFile, readlink, realpath, rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { OpenClawError } from "@openclaw/core";
-import { fold } from "../access/paths.js";
+import { foldName } from "@openclaw/internal";
 import type { FileEntry, Files } from "./files.js";
 
 /** The real disk. New files are private to the user; a replaced file keeps its mode. */
@@ -64,7 +64,7 @@ async function inFolder<T>(path: string, act: (folder: string) => Promise<T>): P
     process.platform === "linux" ? await open(path, constants.O_RDONLY | constants.O_DIRECTORY) : undefined;
   try {
     const folder = handle ? `/proc/self/fd/${handle.fd}` : path;
-    if (fold(await realpath(folder)) !== fold(path)) {
+    if (foldName(await realpath(folder)) !== foldName(path)) {
       throw new OpenClawError("path_changed", `${path} changed while it was in use. Try again.`);
     }
     return await act(folder);

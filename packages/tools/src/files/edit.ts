@@ -1,5 +1,5 @@
 import { OpenClawError, shorten } from "@openclaw/core";
-import { decodeText, encodeText, type TextFile, withEol } from "./text-file.js";
+import { encodeText, type TextFile, textFileOf, withEol } from "./text-file.js";
 import { notFound, type View } from "./view.js";
 
 interface Edit {
@@ -11,7 +11,7 @@ export async function edit(view: View, { path, edits }: { path: string; edits: E
   const real = await view.reach(path, "write");
   const bytes = await view.load(real);
   if (!bytes) throw notFound(path);
-  const file = decodeText(bytes, path);
+  const file = textFileOf(bytes, path);
 
   const spans = edits
     .map(({ oldText, newText }, index) => ({ ...find(file, oldText, `edits[${index}]`), newText }))

@@ -17,8 +17,10 @@ export async function read(
   view: View,
   { path, offset, limit }: { path: string; offset?: number; limit?: number },
 ): Promise<string | ToolResult> {
-  const content = await view.load(await view.reach(path, "read"));
+  const real = await view.reach(path, "read");
+  const content = await view.load(real);
   if (!content) throw notFound(path);
+  view.versions.shown(real, content);
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
   const mimeType = IMAGES.find(([, hex]) => hex.test(bytes.toString("hex", 0, 12)))?.[0];
   if (mimeType) return image(bytes, mimeType, path);

@@ -1,4 +1,5 @@
 import { OpenClawError } from "@openclaw/core";
+import { decodeText } from "@openclaw/internal";
 
 /** A text file with the habits of whoever saved it, which an edit has to keep. */
 export interface TextFile {
@@ -8,17 +9,15 @@ export interface TextFile {
 }
 
 /** Refuses what is not UTF-8, because saving it again would damage it. */
-export function decodeText(bytes: Uint8Array, path: string): TextFile {
-  try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    const bom = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    return { text, bom, eol: text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n" };
-  } catch {
+export function textFileOf(bytes: Uint8Array, path: string): TextFile {
+  const text = decodeText(bytes);
+  if (text === undefined)
     throw new OpenClawError(
       "not_utf8",
       `${path} is not UTF-8 text. Convert it first, for example with iconv.`,
     );
-  }
+  const bom = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  return { text, bom, eol: text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n" };
 }
 
 export function encodeText({ text, bom }: TextFile): Uint8Array {

@@ -1,4 +1,4 @@
-import { defineTool, type Tool, type ToolResult } from "@openclaw/core";
+import { defineTool, type Tool, type ToolResult, textContent } from "@openclaw/core";
 import * as z from "zod";
 import type { BuiltinOptions } from "../options.js";
 import { respell } from "../spellings.js";
@@ -47,7 +47,13 @@ export function fileTools(options: BuiltinOptions): Tool[] {
           const operations = await import("./index.js");
           const view = await operations.openView(options, context, name);
           context.signal.throwIfAborted();
-          return pick(operations)(view, args);
+          const outcome = await pick(operations)(view, args);
+          const { news: seen } = view.versions;
+          if (Object.keys(seen).length === 0) return outcome;
+          return {
+            ...(typeof outcome === "string" ? { content: textContent(outcome) } : outcome),
+            details: { seen },
+          };
         });
         queue = result.catch(() => {});
         return result;

@@ -1,16 +1,19 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { type CallContext, OpenClawError } from "@openclaw/core";
-import { expandHome, locate } from "../access/paths.js";
+import { expandHome } from "@openclaw/internal/disk";
+import { locate } from "../access/paths.js";
 import { zoneAt, zonesFor } from "../access/zones.js";
 import type { BuiltinOptions } from "../options.js";
 import { diskFiles } from "./disk.js";
 import type { Files } from "./files.js";
+import { Versions } from "./versions.js";
 
 const MAX_BYTES = 32 * 1024 * 1024;
 
 /** The disk as one call may see it. */
 export interface View {
   files: Files;
+  versions: Versions;
   /** The real path for what the model typed, or a refusal. */
   reach(path: string, need: "read" | "write"): Promise<string>;
   /** As `reach` for writing, but a link in the last place stands for itself. */
@@ -51,13 +54,21 @@ export async function openView(options: BuiltinOptions, context: CallContext, to
     );
   }
 
+  const versions = new Versions(context.seen);
   return {
+    versions,
     files: {
       inspect: (path) => files.inspect(path),
       list: (path) => files.list(path),
       read: (path) => files.read(path),
-      write: (path, content) => aroundChange(path, context, () => files.write(path, content)),
-      remove: (path) => aroundChange(path, context, () => files.remove(path)),
+      async write(path, content) {
+        await aroundChange(path, context, () => files.write(path, content));
+        versions.written(path, content);
+      },
+      async remove(path) {
+        await aroundChange(path, context, () => files.remove(path));
+        versions.written(path, undefined);
+      },
     },
     reach: async (path, need) => check(path, await locate(files, absolute(path)), need),
     async reachName(path) {
@@ -71,8 +82,11 @@ export async function openView(options: BuiltinOptions, context: CallContext, to
       if (!entry) return undefined;
       if (entry.kind === "folder") throw new OpenClawError("not_a_file", `${real} is a folder. Use ls.`);
       if (entry.kind !== "file") throw new OpenClawError("not_a_file", `${real} is not a regular file.`);
-      if (entry.size <= MAX_BYTES) return files.read(real);
-      throw new OpenClawError("file_too_large", `${real} is over 32 MiB. Work on it with exec.`);
+      if (entry.size > MAX_BYTES)
+        throw new OpenClawError("file_too_large", `${real} is over 32 MiB. Work on it with exec.`);
+      const content = await files.read(real);
+      versions.found(real, content);
+      return content;
     },
     isDailyNote: async (real) =>
       /^\d{4}-\d\d-\d\d.*\.md$/i.test(basename(real)) &&

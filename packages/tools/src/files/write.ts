@@ -1,4 +1,4 @@
-import { decodeText, encodeText, withEol } from "./text-file.js";
+import { encodeText, textFileOf, withEol } from "./text-file.js";
 import type { View } from "./view.js";
 
 export async function write(
@@ -10,7 +10,7 @@ export async function write(
   const entry = await view.files.inspect(real);
   // Loading is also how a folder or a device in the way gets its refusal.
   const old = entry && (entry.kind !== "file" || (await view.isDailyNote(real))) && (await view.load(real));
-  const note = old && decodeText(old, path);
+  const note = old && textFileOf(old, path);
 
   // Models save a memory by writing one line to today's note, meaning to add it.
   if (note && !keepsEveryLine(note.text, content)) {
@@ -18,6 +18,8 @@ export async function write(
     await view.files.write(real, encodeText({ ...note, text: note.text + gap + withEol(content, note.eol) }));
     return `Appended ${bytes.length} bytes to ${path}: a daily note is never overwritten. Use edit to change its lines.`;
   }
+  if (entry && view.versions.isTracked(real)) await view.load(real);
+  view.versions.refuseIfStale(real, path);
   await view.files.write(real, bytes);
   return `Successfully wrote ${bytes.length} bytes to ${path}`;
 }

@@ -1,16 +1,40 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { StreamableHTTPError } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { RequestOptions } from "@modelcontextprotocol/sdk/shared/protocol.js";
-import { type CallToolResult, ErrorCode, McpError } from "@modelcontextprotocol/sdk/types.js";
+import {
+  type CallToolResult,
+  ErrorCode,
+  McpError,
+  ToolListChangedNotificationSchema,
+  ToolSchema,
+} from "@modelcontextprotocol/sdk/types.js";
 import { messageOf, OpenClawError, type ToolResult, type ToolSpec } from "@openclaw/core";
+import * as z from "zod";
 import type { McpServerConfig } from "../config.js";
 import { toolResult } from "./results.js";
 import { type Surroundings, transportFor, withoutSecrets } from "./transport.js";
 
 const MAX_PAGES = 100;
 
-export interface Connection {
+/** The SDK's own schema would refuse the whole page for one bad tool. */
+const pageSchema = z.object({
+  tools: z.array(z.looseObject({ inputSchema: z.looseObject({}).catch({}) }).catch({ inputSchema: {} })),
+  nextCursor: z.string().nullish(),
+});
+
+export interface Listing {
   tools: ToolSpec[];
+  /** The names of tools whose description is not valid. */
+  invalid: string[];
+}
+
+/** The server had ended the session, and so did not run the call. */
+export class SessionForgotten extends Error {}
+
+export interface Connection {
+  /** As the server last announced them. */
+  listing(): Promise<Listing>;
   /** False once the server has gone, or no longer knows this session. */
   readonly alive: boolean;
   call(name: string, args: Record<string, unknown>, signal: AbortSignal): Promise<ToolResult>;
@@ -21,6 +45,7 @@ export async function connect(
   config: McpServerConfig,
   around: Surroundings,
   signal: AbortSignal,
+  onListing: (listing: Listing) => Promise<void>,
 ): Promise<Connection> {
   const client = new Client({ name: "openclaw", version: "1" });
   let stderr = "";
@@ -44,8 +69,19 @@ export async function connect(
     }
     const options = { timeout: config.connectionTimeoutMs ?? 30_000, signal };
     await client.connect(transport, options);
+    const list = async (): Promise<Listing> => {
+      const fresh = await listTools(client, options);
+      await onListing(fresh);
+      return fresh;
+    };
+    let listing = list();
+    client.setNotificationHandler(ToolListChangedNotificationSchema, () => {
+      listing = listing.then((before) => list().catch(() => before));
+      listing.catch(() => {});
+    });
+    await listing;
     return {
-      tools: await listTools(client, options),
+      listing: () => listing,
       get alive() {
         return alive;
       },
@@ -63,6 +99,8 @@ export async function connect(
           );
         } catch (error) {
           if (!(error instanceof McpError) || error.code === ErrorCode.ConnectionClosed) alive = false;
+          if (error instanceof StreamableHTTPError && error.code === 404 && transport.sessionId)
+            throw new SessionForgotten(failure(error).message);
           throw failure(error);
         } finally {
           signal.removeEventListener("abort", abort);
@@ -76,19 +114,23 @@ export async function connect(
   }
 }
 
-async function listTools(client: Client, options: RequestOptions): Promise<ToolSpec[]> {
-  const tools: ToolSpec[] = [];
+async function listTools(client: Client, options: RequestOptions): Promise<Listing> {
+  const listing: Listing = { tools: [], invalid: [] };
   let cursor: string | undefined;
   for (let page = 0; page < MAX_PAGES && client.getServerCapabilities()?.tools; page++) {
-    const listed = await client.listTools({ cursor }, options);
-    for (const { name, description = "", inputSchema, execution } of listed.tools) {
+    const listed = await client.request({ method: "tools/list", params: { cursor } }, pageSchema, options);
+    for (const given of listed.tools) {
+      const { $schema: _, ...schema } = given.inputSchema;
+      const parameters = { type: "object", properties: {}, ...schema };
+      const tool = ToolSchema.pick({ name: true, description: true, execution: true }).safeParse(given).data;
+      if (!tool || parameters.type !== "object")
+        listing.invalid.push(String(given.name ?? "one with no name"));
       // A tool that only runs as a long-lived task cannot answer a plain call.
-      if (execution?.taskSupport === "required") continue;
-      const { $schema: _, ...parameters } = inputSchema;
-      tools.push({ name, description, parameters: { properties: {}, ...parameters } });
+      else if (tool.execution?.taskSupport !== "required")
+        listing.tools.push({ name: tool.name, description: tool.description ?? "", parameters });
     }
-    cursor = listed.nextCursor;
+    cursor = listed.nextCursor ?? undefined;
     if (!cursor) break;
   }
-  return tools;
+  return listing;
 }

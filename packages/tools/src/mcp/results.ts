@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/sdk/types.js";
 import { type Content, shorten, type ToolResult } from "@openclaw/core";
 import { untrusted } from "../untrusted.js";
@@ -18,10 +19,22 @@ function describe(block: ContentBlock): string {
   return "text" in block.resource ? block.resource.text : `[binary resource ${block.resource.uri} left out]`;
 }
 
+/** A server should repeat its structured result as text, but many give only a summary there. */
+function isJsonOf(value: unknown, text: string): boolean {
+  try {
+    return isDeepStrictEqual(JSON.parse(text), value);
+  } catch {
+    return false;
+  }
+}
+
 export function toolResult({ content, structuredContent, isError }: CallToolResult): ToolResult {
   const texts = content.filter((block) => !isViewable(block)).map(describe);
-  const text =
-    texts.join("\n") || (structuredContent ? JSON.stringify(structuredContent, null, 2) : "(no text)");
+  const data =
+    structuredContent && !texts.some((text) => isJsonOf(structuredContent, text))
+      ? [JSON.stringify(structuredContent)]
+      : [];
+  const text = [...texts, ...data].join("\n") || "(no text)";
   const images: Content = content
     .filter(isViewable)
     .map(({ data, mimeType }) => ({ type: "image", data, mimeType }));

@@ -6,10 +6,11 @@ import {
   type Scope,
   type ToolResult,
   type ToolSpec,
+  untilAborted,
 } from "@openclaw/core";
 import * as z from "zod";
 import type { McpServerConfig } from "../config.js";
-import type { Connection } from "./connection.js";
+import type { Connection, Listing } from "./connection.js";
 import type { Surroundings } from "./transport.js";
 
 /** How long a server that could not list its tools is left alone, so that it does not slow every turn. */
@@ -20,6 +21,7 @@ const cachedSchema = z.object({
   tools: z.array(
     z.object({ name: z.string(), description: z.string(), parameters: z.record(z.string(), z.unknown()) }),
   ),
+  invalid: z.array(z.string()).default([]),
 });
 
 /** One configured server, which runs only once something needs it. */
@@ -36,25 +38,43 @@ export class Server {
 
   /** Its tools as last seen. It is started only when they were never seen with these settings. */
   async tools(scope: Scope): Promise<ToolSpec[]> {
-    const { data: cached } = cachedSchema.safeParse(await this.options.cache.get(this.#key));
-    if (cached?.fingerprint === this.#fingerprint) return cached.tools;
+    const { tools, invalid } = await this.#listing(scope);
+    if (invalid.length > 0)
+      scope.notify(
+        `MCP server "${this.name}" describes these tools wrongly, so they are left out: ${invalid.join(", ")}.`,
+      );
+    return tools;
+  }
+
+  async #listing(scope: Scope): Promise<Listing> {
+    const running = await this.#connection?.catch(() => undefined);
+    if (running?.alive) return running.listing();
+    const stored = await this.options.cache.get(this.#key).catch(() => undefined);
+    const { data: cached } = cachedSchema.safeParse(stored);
+    if (cached?.fingerprint === this.#fingerprint) return cached;
     if (!this.#failure || this.#failure.until <= scope.now().getTime()) {
       try {
-        return (await this.#connect()).tools;
+        return await (await this.#connect()).listing();
       } catch (error) {
         this.#failure = { error, until: scope.now().getTime() + REST_MS };
       }
     }
     this.#report(this.#failure.error, scope);
-    return [];
+    return { tools: [], invalid: [] };
   }
 
-  /** A failed call is never repeated, since it may have had its effect. The next one starts the server anew. */
+  /** A failed call is not repeated if it may have had its effect. The next one starts the server anew. */
   async call(tool: string, args: Record<string, unknown>, context: CallContext): Promise<ToolResult> {
     let connection: Connection | undefined;
     try {
-      connection = await unlessAborted(this.#connect(), context.signal);
-      return await connection.call(tool, args, context.signal);
+      const attempt = async (): Promise<ToolResult> => {
+        connection = await untilAborted(this.#connect(), context.signal);
+        return connection.call(tool, args, context.signal);
+      };
+      return await attempt().catch(async (error: unknown) => {
+        if (error instanceof (await import("./connection.js")).SessionForgotten) return attempt();
+        throw error;
+      });
     } catch (error) {
       if (!connection?.alive && !context.signal.aborted) this.#report(error, context);
       throw error;
@@ -84,11 +104,12 @@ export class Server {
       if (old?.alive) return old;
       await old?.close();
       const { connect } = await import("./connection.js");
-      const connection = await connect(this.config, this.options, this.#stopping.signal);
-      const cached = { fingerprint: this.#fingerprint, tools: connection.tools };
-      // The list is only a cache, and failing here would leave the server running unowned.
-      await this.options.cache.update(this.#key, () => cached).catch(() => {});
-      return connection;
+      return connect(this.config, this.options, this.#stopping.signal, (listing) =>
+        // The list is only a cache, and failing here would leave the server running unowned.
+        this.options.cache
+          .update(this.#key, () => ({ fingerprint: this.#fingerprint, ...listing }))
+          .catch(() => {}),
+      );
     })();
     return this.#connection;
   }
@@ -98,12 +119,4 @@ export class Server {
       `MCP server "${this.name}" is not available: ${messageOf(error)}. Check mcp.servers.${this.name}.`,
     );
   }
-}
-
-function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    signal.addEventListener("abort", abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
 }

@@ -3,7 +3,7 @@ import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import { expandHome } from "../access/paths.js";
+import { expandHome } from "@openclaw/internal/disk";
 import type { McpServerConfig } from "../config.js";
 import type { Env } from "../options.js";
 

@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
-import { contains } from "../access/paths.js";
+import { isWithin } from "@openclaw/internal/disk";
 import type { Zone } from "../access/zones.js";
 import type { Executor, Job } from "./executor.js";
 import { startGroup } from "./host.js";
@@ -24,14 +24,14 @@ export function bubblewrap(program: string): Executor {
 
 async function mounts(job: Job): Promise<string[]> {
   const source = (path: string): string =>
-    job.standIn && contains(job.workspace, path) ? join(job.standIn, relative(job.workspace, path)) : path;
+    job.standIn && isWithin(job.workspace, path) ? join(job.standIn, relative(job.workspace, path)) : path;
   const mounted: Zone[] = [];
   const args: string[] = [];
   const sealed: string[] = [];
 
   for (const zone of await layoutOf(job)) {
     const { path, access } = zone;
-    const outer = mounted.findLast((other) => contains(other.path, path));
+    const outer = mounted.findLast((other) => isWithin(other.path, path));
     const stats = await stat(source(path)).catch(() => undefined);
     if (!stats || (access === "none" && outer?.access === "none")) continue;
 
@@ -57,8 +57,8 @@ function aliases(mounted: readonly Zone[]): string[] {
   const links = new Map<string, string>();
   const byDepth = mounted.toSorted((a, b) => (a.alias ?? "").length - (b.alias ?? "").length);
   for (const { path, alias } of byDepth) {
-    if (!alias || [...links.keys()].some((other) => contains(other, alias))) continue;
-    if (mounted.findLast((zone) => contains(zone.path, alias))?.access === "none") links.set(alias, path);
+    if (!alias || [...links.keys()].some((other) => isWithin(other, alias))) continue;
+    if (mounted.findLast((zone) => isWithin(zone.path, alias))?.access === "none") links.set(alias, path);
   }
   return [...links].flatMap(([alias, path]) => (alias === path ? [] : ["--symlink", path, alias]));
 }

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { OpenClawError } from "@openclaw/core";
+import { onExit } from "signal-exit";
 import type { Executor, Exit, Job, Running } from "./executor.js";
 
 const GRACE_MS = 1000;
@@ -34,6 +35,9 @@ export async function startGroup(job: Job): Promise<Running> {
     }
   }
 
+  // In a session of its own, it hears none of the signals that end this process.
+  const forget = onExit(() => signalGroup("SIGKILL"));
+
   // Each stream decodes by itself, so a character split across two chunks stays whole.
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", job.onOutput);
   // A command may close its input at any time; that is no failure of ours.
@@ -43,6 +47,7 @@ export async function startGroup(job: Job): Promise<Running> {
   child.once("exit", () => {
     signalGroup("SIGKILL");
     gone = true;
+    forget();
     clearTimeout(timer);
     // A daemon that left the group may hold the pipes open for ever.
     timer = setTimeout(() => {

@@ -1,6 +1,6 @@
 import { realpath } from "node:fs/promises";
 import { basename, delimiter, dirname, join } from "node:path";
-import { contains } from "../access/paths.js";
+import { isWithin } from "@openclaw/internal/disk";
 import { type Zone, zoneAt } from "../access/zones.js";
 import type { Job } from "./executor.js";
 
@@ -24,7 +24,7 @@ export async function layoutOf(job: Job): Promise<Zone[]> {
     .split(delimiter)
     .flatMap((path) => (basename(path) === "bin" ? [path, join(dirname(path), "lib")] : path));
   const needed = (await existing([...SYSTEM, ...programs, ...TOOLCHAINS.map((name) => join(home, name))]))
-    .filter((path) => covered.some((folder) => contains(folder, path)))
+    .filter((path) => covered.some((folder) => isWithin(folder, path)))
     .filter((path) => !covered.includes(path));
 
   const undecided = (path: string): boolean => !zoneAt(job.zones, path);

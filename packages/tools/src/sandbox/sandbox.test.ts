@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readFileSync, renameSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { GROUP, SECRETS, setup, temporaryFolder } from "../agent.fixture.js";
@@ -126,6 +126,7 @@ describe.runIf(available)("under bubblewrap", () => {
 
 it("says so when there is no sandbox", async () => {
   expect(await describeProtection({}, { env: {} })).toEqual({
+    advice: "Install bubblewrap.",
     sandbox: "none",
     execMode: "ask",
     network: true,
@@ -141,4 +142,17 @@ it("keeps paths out of the macOS profile's text", () => {
   );
   expect(profile).not.toMatch(/allow default|network/);
   expect(parameters).toEqual(["-D", 'P0=/a") (allow default']);
+});
+
+it.runIf(process.platform === "linux")("says how to get past AppArmor", async () => {
+  const folder = temporaryFolder();
+  writeFileSync(
+    join(folder, "bwrap"),
+    "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2; exit 1",
+    { mode: 0o700 },
+  );
+  const { advice } = await describeProtection({}, { env: { PATH: folder } });
+  expect(advice).toMatch(
+    new RegExp(`AppArmor.*"${folder}/bwrap" flags=\\(unconfined\\) { userns, }.*apparmor_parser -r`),
+  );
 });

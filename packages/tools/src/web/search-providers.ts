@@ -1,3 +1,4 @@
+import { OpenClawError } from "@openclaw/core";
 import * as z from "zod";
 import type { SearchArgs, SearchService } from "./tools.js";
 
@@ -28,6 +29,8 @@ const braveReply = z.object({
 
 const searxngReply = z.object({
   results: z.array(z.object({ title: text, url: text, content: text, publishedDate: text })),
+  /** Pairs of an engine and what went wrong with it. */
+  unresponsive_engines: z.array(z.array(z.string())).catch([]),
 });
 
 const CHECK_KEY = "Check tools.web.search.apiKey or BRAVE_API_KEY.";
@@ -64,8 +67,19 @@ export const PROVIDERS: Record<SearchService["provider"], Provider> = {
       language,
       time_range: freshness,
     }),
-    hits: (body) =>
-      searxngReply.parse(body).results.flatMap(({ title, url, content, publishedDate }) =>
+    hits(body) {
+      const { results, unresponsive_engines: down } = searxngReply.parse(body);
+      if (results.length === 0 && down.length > 0) {
+        const reasons = down
+          .map((engine) => engine.join(": "))
+          .join("; ")
+          .slice(0, 500);
+        throw new OpenClawError(
+          "search_failed",
+          `SearXNG found nothing, but its engines did not answer (${reasons}). Try again later.`,
+        );
+      }
+      return results.flatMap(({ title, url, content, publishedDate }) =>
         url
           ? {
               title: title ?? "",
@@ -74,7 +88,8 @@ export const PROVIDERS: Record<SearchService["provider"], Provider> = {
               published: publishedDate ?? undefined,
             }
           : [],
-      ),
+      );
+    },
     advice: { 403: 'Add "json" to search.formats in the instance\'s settings.yml.' },
   },
 };

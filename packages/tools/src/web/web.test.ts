@@ -183,3 +183,10 @@ describe("web_search", () => {
     await expect(refusing.run("web_search", { query: "q" })).rejects.toThrow("search.formats");
   });
 });
+
+it("does not take a SearXNG whose engines are down for one that found nothing", async () => {
+  const body = JSON.stringify({ results: [], unresponsive_engines: [["duckduckgo", "timeout"]] });
+  const { url } = await serve((_, response) => response.end(body));
+  const { run } = setup({ global: { web: { search: { provider: "searxng", baseUrl: url } } } });
+  await expect(run("web_search", { query: "q" })).rejects.toThrow("duckduckgo: timeout");
+});

@@ -10,6 +10,7 @@ const RISKY = [
   "write",
   "edit",
   "apply_patch",
+  "memory_save",
   "cron",
   "pin",
   "sessions_spawn",

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { messageOf, OpenClawError } from "@openclaw/core";
+import { decodeText, MAX_DEPTH, parseJson } from "@openclaw/internal";
 import type * as z from "zod";
 import type { LoadedConfig } from "../../config/check.js";
 import type { ServerContext } from "../context.js";
@@ -82,9 +83,13 @@ export async function readJson<Schema extends z.ZodType>(
   });
   let body: unknown;
   try {
-    body = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    body = parseJson(decodeText(bytes) ?? "");
   } catch {
-    throw new Refusal(400, "invalid_json", "The body is not JSON in UTF-8.");
+    throw new Refusal(
+      400,
+      "invalid_json",
+      `The body is not JSON in UTF-8, at most ${MAX_DEPTH} levels deep.`,
+    );
   }
   const parsed = schema.safeParse(body);
   if (parsed.success) return parsed.data;

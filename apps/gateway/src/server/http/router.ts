@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { canWriteIn } from "@openclaw/fs-storage";
 import type { Config } from "../../config/schema.js";
 import type { ServerContext } from "../context.js";
 import { Refusal } from "../guard.js";
@@ -59,7 +60,8 @@ async function route(
   if (path === "/health" || path === "/healthz") return sendJson(response, 200, { ok: true, status: "live" });
   if (path === "/readyz") {
     const uptimeMs = Date.now() - (host.serving?.startedAt ?? Date.now());
-    const failing = [...context.failing, ...(host.peers?.connected === false ? ["storage"] : [])];
+    const canStore = host.peers ? host.peers.connected : canWriteIn(host.paths.stateDir);
+    const failing = [...context.failing, ...(canStore ? [] : ["storage"])];
     const ready = failing.length === 0;
     return sendJson(response, ready ? 200 : 503, { ready, failing, uptimeMs });
   }

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { messageOf } from "@openclaw/core";
+import { parseJson } from "@openclaw/internal";
 import {
   type ConnectParams,
   connectParamsSchema,
@@ -17,12 +18,13 @@ import type { ServerContext } from "../context.js";
 import { Refusal } from "../guard.js";
 import { LIMITS } from "../limits.js";
 import { type Admission, admit } from "./admit.js";
+import { Pacer } from "./pacer.js";
 
 const POLICY_VIOLATION = 1008;
 const PROTOCOL_ERROR = 1002;
 const TRY_LATER = 1013;
-/** A client that follows only its own sessions has no use for these. */
 const SERVICE_RESTART = 1012;
+/** A client that follows only its own sessions has no use for these. */
 const TURN_EVENTS: readonly (keyof Events)[] = ["chat", "agent", "sessions.changed"];
 
 interface Member {
@@ -37,6 +39,7 @@ export class ClientSocket {
   readonly #socket: WebSocket;
   readonly #request: IncomingMessage;
   readonly #nonce = crypto.randomUUID();
+  readonly #pacer: Pacer;
   #handshake: Promise<void> | undefined;
   #member: Member | undefined;
   #inFlight = 0;
@@ -46,6 +49,11 @@ export class ClientSocket {
     this.#context = context;
     this.#socket = socket;
     this.#request = request;
+    this.#pacer = new Pacer({
+      unread: () => (socket.readyState === socket.OPEN ? socket.bufferedAmount : 0),
+      pause: () => socket.pause(),
+      resume: () => socket.resume(),
+    });
     const deadline = setTimeout(
       () => this.#member || socket.close(POLICY_VIOLATION, "no handshake"),
       LIMITS.handshakeMs,
@@ -64,6 +72,7 @@ export class ClientSocket {
     socket.on("close", () => {
       clearTimeout(deadline);
       this.#member?.connection.close();
+      this.#pacer.advance();
     });
     this.#send({
       type: "event",
@@ -127,8 +136,11 @@ export class ClientSocket {
     if (this.#inFlight >= LIMITS.requestsInFlight)
       return this.#fail(frame.id, "UNAVAILABLE", "Too many requests are unanswered on this connection.");
     this.#inFlight++;
-    await this.#member.connection.receive(frame);
-    this.#inFlight--;
+    const { connection } = this.#member;
+    this.#pacer.add(async (onAccepted) => {
+      await connection.receive(frame, onAccepted);
+      this.#inFlight--;
+    });
   }
 
   async #connect(frame: RequestFrame | { id: string }): Promise<void> {
@@ -221,7 +233,9 @@ export class ClientSocket {
 
   #send(frame: ServerFrame): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
-    if (this.#socket.bufferedAmount <= LIMITS.bufferedBytes) this.#socket.send(JSON.stringify(frame));
+    // Answers are bounded by the pacer. Events come whether or not the client reads.
+    if ((frame.type === "res" && frame.ok) || this.#socket.bufferedAmount <= LIMITS.bufferedBytes)
+      this.#socket.send(JSON.stringify(frame), () => this.#pacer.advance());
     else {
       this.#context.host.log("warn", "Dropped a client that was not reading.");
       this.#socket.terminate();
@@ -232,7 +246,7 @@ export class ClientSocket {
 /** What is no request is answered under whatever id it seems to have. */
 function parseFrame(text: string): RequestFrame | { id: string } {
   try {
-    const json = JSON.parse(text);
+    const json = Object(parseJson(text));
     return requestFrameSchema.safeParse(json).data ?? { id: String(json.id || "invalid") };
   } catch {
     return { id: "invalid" };

@@ -5,8 +5,9 @@ const NAMED = 3;
 
 /** One line, however old the config is. */
 export async function warnOfIgnoredKeys(gateway: Gateway): Promise<void> {
-  const { ignored, unmigrated } = await gateway.request("agent.ready", {});
+  const { ignored, unmigrated, unread = [] } = await gateway.request("agent.ready", {});
   warnOfFiles(unmigrated);
+  for (const { path, message } of unread) warn(`${path}: ${message}.`);
   if (ignored.length === 0) return;
   const more = ignored.length > NAMED ? ` and ${ignored.length - NAMED} more` : "";
   warn(

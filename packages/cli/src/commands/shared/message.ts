@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { decodeText } from "@openclaw/internal";
 import type { Command } from "commander";
 
 const MAX_BYTES = 4 * 1024 * 1024;
@@ -29,12 +30,7 @@ export async function messageOf({ message, messageFile }: MessageFlags): Promise
       throw new Error("The message is larger than 4 MiB. Put it in a file that the agent can read.");
     chunks.push(chunk);
   }
-  try {
-    return new TextDecoder("utf-8", { fatal: true })
-      .decode(Buffer.concat(chunks))
-      .replaceAll("\r\n", "\n")
-      .trimEnd();
-  } catch {
-    throw new Error("The message is not UTF-8 text. Save it as UTF-8.");
-  }
+  const text = decodeText(Buffer.concat(chunks));
+  if (text === undefined) throw new Error("The message is not UTF-8 text. Save it as UTF-8.");
+  return text.replaceAll("\r\n", "\n").trimEnd();
 }
