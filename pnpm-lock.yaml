@@ -540,6 +540,9 @@ importers:
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
+      json5:
+        specifier: 'catalog:'
+        version: 2.2.3
       node-sqlite3-wasm:
         specifier: ^0.8.62
         version: 0.8.62

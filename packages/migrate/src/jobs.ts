@@ -1,5 +1,9 @@
 import { readFileSync } from "node:fs";
-import { OpenClawError } from "@openclaw/core";
+import { digest, OpenClawError } from "@openclaw/core";
+import JSON5 from "json5";
+import { deliveryOf, payloadOf, scheduleOf, sessionTargetOf, textOf, wordOf } from "./job-shapes.js";
+
+const MAX_NAME_CHARS = 200;
 
 /** One of OpenClaw's jobs, in the shape that the scheduler takes. It is not checked yet. */
 export interface FoundJob {
@@ -14,39 +18,34 @@ export interface FoundJob {
 }
 
 export function jobsInFile(path: string): Record<string, unknown>[] {
-  const { version = 1, jobs = [] } = JSON.parse(readFileSync(path, "utf8").trim() || "{}");
+  const stored = JSON5.parse(readFileSync(path, "utf8").trim() || "{}");
+  const { version = 1, jobs = [] } = Array.isArray(stored) ? { jobs: stored } : stored;
   if (version === 1) return jobs.map(Object);
   throw new OpenClawError("source_unreadable", `It has version ${version}, and only version 1 is known.`);
 }
 
 export function convertJob(job: Record<string, unknown>, path: string): FoundJob {
-  const { atMs, ...schedule } = Object(job.schedule);
-  const { deliver, channel, to, toolsAllow, ...payload } = Object(job.payload);
-  // Before there was `delivery`, the payload said where the reply went.
-  const delivery = Object(
-    job.delivery ?? (deliver === false ? { mode: "none" } : { mode: "announce", channel, to }),
-  );
+  const { toolsAllow } = Object(job.payload);
+  const delivery = deliveryOf(job);
   const isWebhook = delivery.mode === "webhook";
   const isLimited = Array.isArray(toolsAllow) && !toolsAllow.includes("*");
-  const own = job.sessionKey ? `session:${job.sessionKey}` : "isolated";
-  const id = String(job.id ?? job.jobId);
-  const text = (value: unknown): string | undefined => (value == null ? undefined : String(value));
+  // The id says what was imported before, so one that is made up has to be the same each time.
+  const id = textOf(job.id) ?? textOf(job.jobId) ?? `cron-${digest(JSON.stringify(job))}`;
+  const name = textOf(job.name);
   return {
     id,
     path,
-    name: String(job.name ?? id),
+    name: name ?? id,
     spec: {
-      name: text(job.name),
-      description: text(job.description),
-      agentId: text(job.agentId),
-      deleteAfterRun: job.deleteAfterRun,
-      wakeMode: job.wakeMode,
-      sessionTarget: job.sessionTarget === "current" ? own : job.sessionTarget,
-      schedule: typeof atMs === "number" ? { ...schedule, at: new Date(atMs).toISOString() } : schedule,
-      payload,
-      delivery: isWebhook
-        ? { mode: "none" }
-        : { ...delivery, to: text(delivery.to), threadId: text(delivery.threadId) },
+      name: name?.slice(0, MAX_NAME_CHARS),
+      description: textOf(job.description),
+      agentId: textOf(job.agentId),
+      deleteAfterRun: typeof job.deleteAfterRun === "boolean" ? job.deleteAfterRun : undefined,
+      wakeMode: wordOf(job.wakeMode) === "next-heartbeat" ? "next-heartbeat" : "now",
+      sessionTarget: sessionTargetOf(job),
+      schedule: scheduleOf(job),
+      payload: payloadOf(job),
+      delivery: isWebhook ? { mode: "none" } : delivery,
     },
     refusal: job.declarationKey
       ? "OpenClaw made it for its own upkeep"
@@ -57,7 +56,7 @@ export function convertJob(job: Record<string, unknown>, path: string): FoundJob
           : undefined,
     loss: isWebhook
       ? "its reply went to a webhook, and now goes nowhere"
-      : delivery.mode !== "none" && ![undefined, null, "last", "telegram"].includes(delivery.channel)
+      : delivery.mode !== "none" && ![undefined, "last", "telegram"].includes(delivery.channel)
         ? `its reply goes to ${delivery.channel}, which is not a channel here; change that with \`openclaw cron edit\``
         : undefined,
   };
