@@ -77,6 +77,7 @@ export class Host {
       extensions: [this.approvals.extension],
       store: guarded(this, this.storage.sessions),
       ledger: this.storage.ledger,
+      commandKeys: this.storage.records("commands"),
       approver: this.approvals.approver,
       peers: this.peers,
     });

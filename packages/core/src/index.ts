@@ -54,6 +54,7 @@ export type { Scope } from "./scope.js";
 export { checkAgentId, checkSessionId, type Session, type Target } from "./sessions/address.js";
 export type { ResetRule } from "./sessions/expiry.js";
 export type { SessionInfo } from "./sessions/info.js";
+export { wholeReply } from "./sessions/replies.js";
 export type { ListedSession, Sessions } from "./sessions/sessions.js";
 export { checkTranscript, findProblems, type TranscriptProblem } from "./sessions/verify.js";
 export type { Inventory, StoredRecord } from "./storage/inventory.js";

@@ -1,17 +1,20 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   OpenClawError,
   type Origin,
+  type Receipt,
   type Records,
   type Runtime,
   type Scope,
   type Session,
   shorten,
   type ThinkingLevel,
-  textOf,
+  wholeReply,
 } from "@openclaw/core";
 import type { SubagentsConfig } from "./config.js";
 
 const RESULT_CHARS = 16_000;
+const ROOM_CHECK_MS = 250;
 const INSTRUCTIONS =
   "You are a sub-agent. Do the task below. Your last reply goes to the agent that asked, not to a person.";
 /** Not an answer. The work is still in the log, and goes on at the next start. */
@@ -157,25 +160,38 @@ export class Family {
     if (error && UNFINISHED.includes(error.code)) return;
     await this.resume(child.sessionKey);
     await this.settled(child.sessionKey);
-    const isStopped = !(await this.children()).some(({ runId }) => runId === child.runId);
-    if (isStopped || (await this.children(child.sessionKey)).length > 0) return;
+    if ((await this.#isStopped(child)) || (await this.children(child.sessionKey)).length > 0) return;
 
     const outcome = error ? `failed: ${error.message}` : "has finished.";
     const text = `The sub-agent "${child.label ?? child.runId}" ${outcome} Its last reply:\n\n${shorten(await this.#lastReply(session), RESULT_CHARS)}`;
-    const origin = { ...child.parentOrigin, source: "subagent" } as const;
-    const report = await this.#runtime.submit({
-      sessionKey: child.parentKey,
-      key: `result:${child.runId}`,
-      text,
-      origin,
-      chargeTo: child.payer,
-    });
-    if (!UNFINISHED.includes((await report.done).error?.code ?? "")) await this.#forget(child);
+    const report = await this.#report(child, text);
+    if (report && !UNFINISHED.includes((await report.done).error?.code ?? "")) await this.#forget(child);
+  }
+
+  /** Nobody would send a refused result again, so it waits for room. Undefined if the child is stopped meanwhile. */
+  async #report(child: Child, text: string): Promise<Receipt | undefined> {
+    const { parentKey: sessionKey, parentOrigin, runId, payer: chargeTo } = child;
+    const origin = { ...parentOrigin, source: "subagent" } as const;
+    do {
+      try {
+        return await this.#runtime.submit({ sessionKey, key: `result:${runId}`, text, origin, chargeTo });
+      } catch (error) {
+        if (!OpenClawError.is(error) || error.code !== "queue_full") throw error;
+      }
+      await sleep(ROOM_CHECK_MS);
+    } while (!(await this.#isStopped(child)));
+    return undefined;
+  }
+
+  async #isStopped(child: Child): Promise<boolean> {
+    return !(await this.children()).some(({ runId }) => runId === child.runId);
   }
 
   async #lastReply(session: Session): Promise<string> {
     for await (const { entry } of this.#runtime.sessions.entriesBackwards(session)) {
-      if (entry.type === "assistant" && textOf(entry.content)) return textOf(entry.content);
+      if (entry.type !== "turn_ended") continue;
+      const said = await wholeReply(this.#runtime.sessions, session, { inputs: entry.inputs, text: "" });
+      if (said) return said;
     }
     return "(none)";
   }

@@ -22,6 +22,8 @@ function team(options = {}) {
       const text = textOf(last.content).replace(/^\[.*?\] /, "");
       const [, name, args] = (last.role === "user" && /^(\w+) (\{.*)/s.exec(text)) || [];
       if (text === "hang" && world.hangs) return hang()(request, respond);
+      if (text === "wait")
+        return new Promise((resolve) => Object.assign(world, { release: () => resolve(reply("ok")) }));
       return name ? toolCall(name, JSON.parse(args)) : reply(`${request.system}: ${text}`);
     },
   });
@@ -110,4 +112,19 @@ it("gives a group no view of other sessions, and a guest no tool at all", async 
     ["sessions_spawn", "subagents"],
     [],
   ]);
+});
+
+it("keeps a result until its parent's queue has room", async () => {
+  const world = team();
+  const running = await world.runtime.submit({ text: "wait", mode: "followup" });
+  await vi.waitFor(() => expect(world.model.requests).toHaveLength(1));
+  for (let n = 0; n < 20; n++) await world.runtime.submit({ text: `m${n}`, mode: "followup" });
+  const submit = vi.spyOn(world.runtime, "submit");
+  const parent = { ...running.session, origin: { source: "user", sender: "owner", chat: "direct" } };
+  await world.family.spawn({ task: "count", agentId: "default" }, parent, {});
+  await vi.waitFor(() =>
+    expect(submit.mock.settledResults.map(({ value }) => value?.code)).toContain("queue_full"),
+  );
+  world.release();
+  expect(await world.results()).toEqual([expect.stringContaining("default: count")]);
 });

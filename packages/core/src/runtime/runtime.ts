@@ -12,6 +12,7 @@ import { addressOf, type Session, type Target } from "../sessions/address.js";
 import { findOrStartSession } from "../sessions/resolve.js";
 import { type Sessions, sessionsOf } from "../sessions/sessions.js";
 import { memoryStore } from "../storage/memory-store.js";
+import type { Records } from "../storage/records.js";
 import type { Seq, SessionRef, SessionStore } from "../storage/session-store.js";
 import { type Clock, systemClock } from "../time.js";
 import { callDirectly } from "../tools/direct-call.js";
@@ -38,6 +39,8 @@ export interface RuntimeOptions {
   /** In memory by default, as is the ledger. */
   store?: SessionStore;
   ledger?: UsageLedger;
+  /** Keeps the keys of slash commands, so that one which is sent again after a restart does not run again. */
+  commandKeys?: Records;
   /** Without one, a call that needs approval is denied. */
   approver?: Approver;
   clock?: Clock;
@@ -115,7 +118,11 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     sessions,
     trials: trialsOf(engine),
     abort,
-    submit: submitter(engine, [...controlCommands(engine, sessions, abort), ...reportCommands(engine)]),
+    submit: submitter(
+      engine,
+      [...controlCommands(engine, sessions, abort), ...reportCommands(engine)],
+      options.commandKeys,
+    ),
     subscribe: (listener) => events.subscribe(listener),
     follow: (session, after, listener) => events.follow(store, session, after, listener),
     preview: (target = {}, origin) => previewPrompt(engine, target, origin),

@@ -1,15 +1,17 @@
 import { serialByKey } from "../async.js";
+import { CommandKeys } from "../commands/command-keys.js";
 import { type FoundCommand, findCommand, parseCommand } from "../commands/dispatch.js";
 import { OpenClawError } from "../errors.js";
-import type { Command } from "../extension.js";
+import type { Command, CommandResult } from "../extension.js";
 import { type QueueMode, type TurnOptions, turnOptionsSchema } from "../log/input.js";
 import { resultWithoutTurn, type TurnResult } from "../log/turn-result.js";
 import { type ImageBlock, textContent } from "../model/messages.js";
 import { isPrivate, type Origin, OWNER } from "../origin.js";
 import type { Address, Session, Target } from "../sessions/address.js";
 import { checkAudience } from "../sessions/audience.js";
-import { renewIfExpired, resetByTrigger } from "../sessions/reset.js";
+import { isResetTrigger, renewIfExpired, resetByTrigger } from "../sessions/reset.js";
 import { findOrStartSession } from "../sessions/resolve.js";
+import type { Records } from "../storage/records.js";
 import { timeStamp } from "../time.js";
 import type { Agent } from "../turn/context.js";
 import { resolveModel } from "../turn/models.js";
@@ -17,6 +19,7 @@ import { type Arrival, acknowledge } from "./acknowledge.js";
 import type { Engine } from "./engine.js";
 
 const MAX_TEXT_CHARS = 4 * 1024 * 1024;
+const ALREADY_TAKEN = "That command was received before, and is not run again.";
 
 export interface NewInput extends Target, TurnOptions {
   text: string;
@@ -44,21 +47,59 @@ export interface Receipt {
 export function submitter(
   engine: Engine,
   builtins: readonly Command[],
+  commandKeys?: Records,
 ): (input: NewInput) => Promise<Receipt> {
   const inOrder = serialByKey();
+  const keys = new CommandKeys(commandKeys);
 
-  return async function submit(given: NewInput): Promise<Receipt> {
+  async function submit(given: NewInput): Promise<Receipt> {
     checkSize(given);
     const input = { ...given, key: given.key ?? crypto.randomUUID(), origin: given.origin ?? OWNER };
     // Inputs to one address are stored in the order they came, though finding their session takes time.
     const place = JSON.stringify([input.agentId, input.sessionKey, input.sessionId]);
-    const outcome = await inOrder(place, async () =>
-      admit(engine, builtins, await engine.addressOf(input), input),
-    );
-    if ("status" in outcome) return outcome;
+    return inOrder(place, async () => admit(await engine.addressOf(input), input));
+  }
 
-    // A command may be slow, and must not hold up the inputs behind it.
-    const { session, run, notices } = outcome;
+  async function admit(address: Address, input: Keyed): Promise<Receipt> {
+    const agent = await engine.services.agent(address.agentId);
+    if (input.model !== undefined) resolveModel(agent, input.model);
+    const { origin, key, text } = input;
+    let session = await findOrStartSession(engine.store, address);
+    if (!isPrivate(origin)) checkAudience((await engine.lanes.peek(session)).audience, origin);
+
+    const mayCommand =
+      !input.literal && origin.source === "user" && (origin.sender === "owner" || origin.chat === "direct");
+    const isReset = mayCommand && isResetTrigger(agent, text);
+    const typed = mayCommand && !isReset ? parseCommand(text) : undefined;
+    const command = typed && (await findCommand(engine, builtins, { session, origin, ...typed }));
+    if (!isReset && !command) {
+      session = await renewIfExpired(engine, agent, address, session, origin);
+      return acknowledge(engine, agent, session, stored(engine, agent, input));
+    }
+
+    const known = keys.receiptOf(address, key);
+    if (known) return { ...known, status: "duplicate" };
+    if (!(await keys.claim(address, key))) {
+      // A command that turned into an input has its result in the log.
+      if ((await engine.lanes.peek(session)).recentKeys.includes(key))
+        return acknowledge(engine, agent, session, stored(engine, agent, input));
+      const run = async (): Promise<CommandResult> => ({ reply: ALREADY_TAKEN });
+      return { ...start({ session, notices: [], run }, input), status: "duplicate" };
+    }
+    const receipt = command ? start(command, input) : await reset(agent, address, input);
+    keys.keep(address, receipt);
+    return receipt;
+  }
+
+  async function reset(agent: Agent, address: Address, input: Keyed): Promise<Receipt> {
+    const { session, rest, reply } = await resetByTrigger(engine, agent, address, input.text, input.origin);
+    if (rest || input.images?.length)
+      return acknowledge(engine, agent, session, stored(engine, agent, { ...input, text: rest }));
+    return start({ session, notices: [], run: async () => ({ reply }) }, input);
+  }
+
+  /** A command may be slow, and must not hold up the inputs behind it. */
+  function start({ session, run, notices }: FoundCommand, input: Keyed): Receipt {
     const inputs = [input.key];
     const answer = (given: { text: string } | { error: unknown }): TurnResult => {
       const result = { ...resultWithoutTurn(inputs, given), notices };
@@ -73,39 +114,12 @@ export function submitter(
       )
       .catch((error: unknown) => answer({ error }));
     return { session, key: input.key, status: "command", done };
-  };
+  }
+
+  return submit;
 }
 
 type Keyed = NewInput & { key: string; origin: Origin };
-
-async function admit(
-  engine: Engine,
-  builtins: readonly Command[],
-  address: Address,
-  input: Keyed,
-): Promise<Receipt | FoundCommand> {
-  const agent = await engine.services.agent(address.agentId);
-  if (input.model !== undefined) resolveModel(agent, input.model);
-  const { origin } = input;
-  let session = await findOrStartSession(engine.store, address);
-  if (!isPrivate(origin)) checkAudience((await engine.lanes.peek(session)).audience, origin);
-
-  const mayCommand =
-    !input.literal && origin.source === "user" && (origin.sender === "owner" || origin.chat === "direct");
-  const reset = mayCommand ? await resetByTrigger(engine, agent, address, input.text, origin) : undefined;
-  if (reset) {
-    session = reset.session;
-    if (reset.rest || input.images?.length)
-      return acknowledge(engine, agent, session, stored(engine, agent, { ...input, text: reset.rest }));
-    return { session, notices: [], run: async () => reset };
-  }
-  const typed = mayCommand ? parseCommand(input.text) : undefined;
-  const command = typed && (await findCommand(engine, builtins, { session, origin, ...typed }));
-  if (command) return command;
-
-  session = await renewIfExpired(engine, agent, address, session, origin);
-  return acknowledge(engine, agent, session, stored(engine, agent, input));
-}
 
 export function stored(engine: Engine, agent: Agent, input: Keyed): Arrival {
   const { key, text, images = [], instructions, origin, mode } = input;

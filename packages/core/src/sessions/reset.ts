@@ -7,6 +7,7 @@ import { resolveModel } from "../turn/models.js";
 import type { Address, Session } from "./address.js";
 import { hasExpired } from "./expiry.js";
 import { findSession, startSession } from "./resolve.js";
+import { unansweredNotes } from "./unanswered.js";
 
 const TRIGGERS = ["/new", "/reset"];
 
@@ -29,6 +30,12 @@ export async function resetSession(engine: Engine, address: Address): Promise<Se
   return old;
 }
 
+export function isResetTrigger(agent: Agent, text: string): boolean {
+  const [word = ""] = text.trim().split(/\s/, 1);
+  const triggers = [...TRIGGERS, ...(agent.resetTriggers ?? [])];
+  return triggers.some((trigger) => trigger.toLowerCase() === word.toLowerCase());
+}
+
 /** Handles `/new` and its like. What follows the word is the owner's choice of model, or else the first message. */
 export async function resetByTrigger(
   engine: Engine,
@@ -36,11 +43,8 @@ export async function resetByTrigger(
   address: Address,
   text: string,
   origin: Origin,
-): Promise<{ session: Session; rest: string; reply: string } | undefined> {
-  const [word = ""] = text.trim().split(/\s/, 1);
-  const triggers = [...TRIGGERS, ...(agent.resetTriggers ?? [])];
-  if (!triggers.some((trigger) => trigger.toLowerCase() === word.toLowerCase())) return undefined;
-  const rest = text.trim().slice(word.length).trim();
+): Promise<{ session: Session; rest: string; reply: string }> {
+  const rest = text.trim().replace(/^\S+\s*/, "");
   const model = origin.sender === "owner" ? namedModel(agent, rest) : undefined;
   const session = await resetSession(engine, address);
   if (!model) return { session, rest, reply: "Started a new session." };
@@ -58,13 +62,12 @@ export async function renewIfExpired(
   const rule =
     origin.source === "user" && address.sessionId === undefined ? agent.resetRule?.(origin) : undefined;
   if (!rule) return session;
-  const expired = hasExpired(
-    await engine.lanes.peek(session),
-    rule,
-    engine.services.clock.now(),
-    agent.timeZone,
-  );
-  return expired ? startSession(engine.store, address, session.sessionId) : session;
+  const state = await engine.lanes.peek(session);
+  if (!hasExpired(state, rule, engine.services.clock.now(), agent.timeZone)) return session;
+  const notes = unansweredNotes(state.history);
+  const renewed = await startSession(engine.store, address, session.sessionId);
+  for (const note of notes) await engine.holder.tell(renewed, note);
+  return renewed;
 }
 
 function namedModel(agent: Agent, text: string): string | undefined {
