@@ -17,8 +17,10 @@ export function addressOf({ channel, route }: Origin): Address | undefined {
 export function originOf(
   { channel, accountId, to, threadId }: Address,
   who: Pick<Origin, "sender" | "chat">,
+  formerly?: string,
 ): Origin {
-  return { source: "user", ...who, channel, route: { accountId, to, ...(threadId && { threadId }) } };
+  const route = { accountId, to, ...(threadId && { threadId }), ...(formerly && { formerly }) };
+  return { source: "user", ...who, channel, route };
 }
 
 export function chatKey({ channel, accountId, to }: Address): string {

@@ -1,3 +1,5 @@
+import { OpenClawError } from "@openclaw/core";
+
 /** A conversation in a chat app. */
 export interface Chat {
   to: string;
@@ -20,6 +22,8 @@ export interface Sender {
 export interface Attachment {
   name: string;
   mimeType: string;
+  /** Set when it belongs to the message that is replied to. */
+  isQuoted?: boolean | undefined;
   /** Called only for senders who are let in. */
   download(): Promise<Uint8Array>;
 }
@@ -36,6 +40,8 @@ export interface Incoming {
   mentioned: boolean;
   /** The text of the message that it replies to. */
   quoted?: string | undefined;
+  /** The name of whoever wrote that. */
+  quotedFrom?: string | undefined;
   attachments: Attachment[];
 }
 
@@ -50,6 +56,10 @@ export interface Receiver {
   message(message: Incoming): Promise<void>;
   /** Gives what to show to the person, and whether the buttons have served their purpose. */
   press(sender: Sender, data: string): Promise<{ text: string; spent: boolean }>;
+  /** A message has a new text. `revision` is the same each time that this edit is handed over. */
+  edited?(message: Incoming, revision: string): Promise<void>;
+  /** A group goes on under another id. */
+  moved?(from: string, to: string): Promise<void>;
 }
 
 export type OutgoingFile = { name: string; asVoice?: boolean | undefined } & (
@@ -78,6 +88,8 @@ export interface Channel {
   remove(chat: Chat, id: string): Promise<void>;
   /** Shows for a few seconds that a reply is being written. */
   typing(chat: Chat): Promise<void>;
+  /** For an app that can keep a group's messages from a bot: says so, and what to do, if it does in one of these. */
+  deafness?(groups: readonly string[], signal: AbortSignal): Promise<string | undefined>;
 }
 
 /** Thrown by a channel for a failure that may pass. After any other error, a message is not sent again. */
@@ -89,5 +101,15 @@ export class TryLater extends Error {
   constructor(message: string, afterMs?: number) {
     super(message);
     this.afterMs = afterMs;
+  }
+}
+
+/** Thrown by a channel when the group that it was to write to has another id now. */
+export class ChatMoved extends OpenClawError {
+  readonly to: string;
+
+  constructor(to: string) {
+    super("channel_refused", `The group has moved to ${to}.`);
+    this.to = to;
   }
 }

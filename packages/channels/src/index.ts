@@ -9,6 +9,7 @@ export {
   type Button,
   type Channel,
   type Chat,
+  ChatMoved,
   type Incoming,
   type Outgoing,
   type OutgoingFile,
@@ -22,3 +23,4 @@ export { noteDebts } from "./inbound/replies.js";
 export { parseReply, type Reply } from "./outbound/directives.js";
 export type { Author, Letter, ReadMedia } from "./outbound/letter.js";
 export { Outbox, type OutboxOptions, type Outcome } from "./outbound/outbox.js";
+export { tellOwnersNews } from "./outbound/owners-news.js";

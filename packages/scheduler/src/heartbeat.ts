@@ -6,6 +6,11 @@ const MAX_DURATION_CHARS = 16;
 const QUIET_REMAINDER_CHARS = 300;
 const DEFAULT_PROMPT =
   "Go through this checklist. If nothing needs the user's attention, reply exactly HEARTBEAT_OK.";
+const FRONT_MATTER =
+  /^---\r?\n(?:title|summary|read_when):.*\r?\n(?:(?:title:|summary:|read_when:|[ \t]).*\r?\n)*---/;
+const FILLER = /^(#+(\s.*)?|(`{3,}|~{3,})[\w-]*|[-*+]*\s*(\[[ xX]?\])?)$/;
+const STOCK_SENTENCE = /^Keep this file empty (unless you want|\(or with only comments\))/;
+const ONLY_LINK = /^([-*+]\s+)?\[[^\]]*\]\([^)]*\)$/;
 
 /** Reads `30m`, `1h30m` or `2d`. A bare number is minutes. */
 export function parseDuration(text: string): number {
@@ -26,9 +31,21 @@ export function heartbeatMessage(
   checklist: string | undefined,
 ): string | undefined {
   if (checklist === undefined) return prompt;
-  const items = checklist.replace(/<!--[\s\S]*?(-->|$)/g, (comment, end) => (end ? "" : comment)).split("\n");
-  const isFiller = (line: string): boolean => /^(#+(\s.*)?|```\w*|[-*+]*\s*(\[[ xX]?\])?)$/.test(line.trim());
-  return items.every(isFiller) ? undefined : `${prompt ?? DEFAULT_PROMPT}\n\n${checklist.trim()}`;
+  return hasTasks(checklist) ? `${prompt ?? DEFAULT_PROMPT}\n\n${checklist.trim()}` : undefined;
+}
+
+/** OpenClaw's stock files were pages of its manual: front matter, a fenced comment, and links under "Related". */
+function hasTasks(checklist: string): boolean {
+  const body = checklist
+    .trim()
+    .replace(FRONT_MATTER, "")
+    .replace(/<!--[\s\S]*?(-->|$)/g, (comment, end) => (end ? "" : comment));
+  let isRelated = false;
+  return body.split("\n").some((written) => {
+    const line = written.trim();
+    if (line.startsWith("#")) isRelated = /^#+\s+related$/i.test(line);
+    return !FILLER.test(line) && !STOCK_SENTENCE.test(line) && !(isRelated && ONLY_LINK.test(line));
+  });
 }
 
 /** What of a beat's reply is worth sending. Empty for "nothing to report". */

@@ -4,4 +4,4 @@ export { activeShare, heartbeatMessage, heartbeatReport, isActiveHour, parseDura
 export { type Job, type JobSpec, jobSpecSchema, type Outcome, type Run, type Schedule } from "./job.js";
 export { JobBook } from "./job-book.js";
 export { type Runner, Scheduler } from "./scheduler.js";
-export { runsPerMonth } from "./timing.js";
+export { inZone, runsPerMonth } from "./timing.js";

@@ -109,11 +109,13 @@ export class JobBook {
         : job.schedule;
     const nextRunAtMs = nextRun(schedule, now);
     if (job.enabled && nextRunAtMs === undefined) {
-      throw new OpenClawError(
-        "invalid_schedule",
-        "That time is past, or never comes. A time without an offset is taken as UTC.",
-      );
+      throw new OpenClawError("invalid_schedule", "That time is past, or never comes.");
     }
-    return { ...job, schedule, state: { ...job.state, nextRunAtMs: job.enabled ? nextRunAtMs : undefined } };
+    return {
+      ...job,
+      schedule,
+      scheduledAtMs: now,
+      state: { ...job.state, nextRunAtMs: job.enabled ? nextRunAtMs : undefined },
+    };
   }
 }

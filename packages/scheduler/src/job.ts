@@ -6,8 +6,8 @@ const time = z.number().optional();
 const cap = z.number().nonnegative().optional();
 
 const scheduleSchema = z.discriminatedUnion("kind", [
-  /** ISO 8601, in UTC unless it has an offset. */
-  z.object({ kind: z.literal("at"), at: z.string() }),
+  /** ISO 8601. Without an offset it is in `tz`, or else in UTC. */
+  z.object({ kind: z.literal("at"), at: z.string(), tz: text }),
   z.object({ kind: z.literal("every"), everyMs: z.int().min(1000), anchorMs: time }),
   z.object({ kind: z.literal("cron"), expr: z.string(), tz: text }),
 ]);
@@ -69,6 +69,8 @@ export const jobSchema = jobSpecSchema.extend({
   enabled: z.boolean(),
   sessionTarget: z.string(),
   createdAtMs: z.number(),
+  /** When its schedule was last set. */
+  scheduledAtMs: time,
   state: stateSchema,
 });
 

@@ -193,3 +193,73 @@ describe("a heartbeat", () => {
     expect(["1h30m", "45", "0m"].map(parseDuration)).toEqual([5_400_000, 2_700_000, 0]);
   });
 });
+
+describe("a corrected clock", () => {
+  const START = "2031-03-05T08:30:00Z";
+  const YEAR = 365 * 24 * HOUR;
+  const HOURLY = { kind: "every", everyMs: HOUR };
+  const DAILY = { kind: "cron", expr: "0 9 * * *", tz: "UTC" };
+
+  it.each([
+    [HOURLY, false, HOUR],
+    [HOURLY, true, HOUR],
+    [DAILY, false, HOUR / 2],
+    [DAILY, true, HOUR / 2],
+  ])("brings %j back from a year ahead (added there: %s)", async (schedule, isAddedAhead, wait) => {
+    const state = world(START);
+    if (!isAddedAhead) await state.add("job", schedule);
+    state.time += YEAR;
+    if (isAddedAhead) await state.add("job", schedule);
+    await state.tick();
+    state.time -= YEAR;
+    expect(await state.tick()).toBe(state.time + wait);
+    state.time += wait;
+    await state.tick();
+    expect(state.times("job").at(-1)).toBe(state.time);
+    expect(await state.tick()).toBe(state.time + (schedule === DAILY ? 24 * HOUR : HOUR));
+  });
+
+  it("does not run a job again when the clock steps back over its time", async () => {
+    const state = world(START);
+    await state.add("job", DAILY);
+    state.time += HOUR / 2;
+    await state.tick();
+    state.time -= HOUR;
+    expect(await state.tick()).toBe(state.time + 25 * HOUR);
+  });
+
+  it("waits for a start that was put in the future", async () => {
+    const state = world(START);
+    await state.add("job", { ...HOURLY, anchorMs: state.time + YEAR });
+    expect(await state.tick()).toBe(state.time + YEAR);
+  });
+});
+
+it.each([
+  ["2031-03-05T09:00:00", "Asia/Seoul", "2031-03-05T00:00:00Z"],
+  ["2031-07-05 09:00", "America/New_York", "2031-07-05T13:00:00Z"],
+  ["2031-03-05", "Asia/Seoul", "2031-03-04T15:00:00Z"],
+  ["2031-03-05T09:00:00+01:00", "Asia/Seoul", "2031-03-05T08:00:00Z"],
+  ["2031-03-05T09:00:00", undefined, "2031-03-05T09:00:00Z"],
+])("reads the time %s in %s", async (at, tz, expected) => {
+  const state = world("2031-01-01T00:00:00Z");
+  await state.add("job", { kind: "at", at, tz });
+  expect(await state.tick()).toBe(Date.parse(expected));
+});
+
+it("makes no request for OpenClaw's stock checklist, until a task is added", () => {
+  const stock =
+    "```markdown\n# Tasks go below.\n```\n\n## Related\n\n- [Heartbeat config](/gateway/config-agents)\n";
+  for (const file of [
+    stock,
+    stock.replaceAll("\n", "\r\n"),
+    `---\ntitle: "A"\nread_when:\n  - b\n---\n${stock}`,
+  ])
+    expect(heartbeatMessage({}, file)).toBeUndefined();
+  for (const file of [
+    `${stock}- Check the mail`,
+    `- [Is it up?](https://example.com)\n${stock}`,
+    "---\n- Call\n---",
+  ])
+    expect(heartbeatMessage({}, file)).toContain(file.trim());
+});

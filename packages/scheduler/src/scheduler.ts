@@ -2,9 +2,9 @@ import type { Peers } from "@openclaw/core";
 import { allowanceLeft, spend } from "./allowance.js";
 import type { Job, Outcome, Run } from "./job.js";
 import type { JobBook } from "./job-book.js";
+import { afterClockCorrection, backOffMs } from "./next-run.js";
 import { nextRun } from "./timing.js";
 
-const BACK_OFF_MS = [30_000, 60_000, 300_000, 900_000, 3_600_000];
 const LASTING_FAILURES_BEFORE_PAUSE = 3;
 
 /** What a scheduler needs done. Each is repeated after a crash, so each has to be idempotent by its key. */
@@ -60,7 +60,7 @@ export class Scheduler {
 
   async #take(job: Job): Promise<Job | undefined> {
     const { runId, runBy = "" } = job.state;
-    if (!runId) return this.#isDue(job) ? this.#claim(job.id, false) : job;
+    if (!runId) return this.#isDue(job) ? this.#claim(job.id, false) : this.#corrected(job);
     if (!this.#peers) return job;
     if (this.#peers.others().includes(runBy)) return undefined;
     return this.#book.change(job.id, (current) =>
@@ -68,6 +68,12 @@ export class Scheduler {
         ? { ...current, state: { ...current.state, runBy: this.#peers?.id } }
         : undefined,
     );
+  }
+
+  async #corrected(job: Job): Promise<Job | undefined> {
+    const correct = (current: Job): Job | undefined =>
+      current.state.runId ? undefined : afterClockCorrection(current, this.#runner.now());
+    return correct(job) ? this.#book.change(job.id, correct) : job;
   }
 
   #isDue({ enabled, state }: Job): boolean {
@@ -128,7 +134,7 @@ function afterRun(job: Job, run: Run, day: string): Job {
   const { status, summary, lasting, usage, ts, runAtMs, durationMs } = run;
   const failed = status === "error";
   const consecutiveErrors = status === "ok" ? 0 : job.state.consecutiveErrors + Number(failed);
-  const notBefore = failed ? ts + (BACK_OFF_MS[consecutiveErrors - 1] ?? Math.max(...BACK_OFF_MS)) : ts;
+  const notBefore = failed ? ts + backOffMs(consecutiveErrors) : ts;
   const planned = job.state.nextRunAtMs;
   const isPaused = lasting && consecutiveErrors >= LASTING_FAILURES_BEFORE_PAUSE;
   const isPostponed = failed && planned !== undefined && planned < notBefore && job.schedule.kind !== "at";

@@ -3,6 +3,7 @@ import { Cron } from "croner";
 import type { Schedule } from "./job.js";
 
 const MONTH_MS = 30 * 86_400_000;
+const WITHOUT_OFFSET = /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.]+))?$/i;
 const SAMPLED_RUNS = 1000;
 
 /**
@@ -10,7 +11,7 @@ const SAMPLED_RUNS = 1000;
  * clocks change, and one that it repeats runs once.
  */
 export function nextRun(schedule: Schedule, after: number): number | undefined {
-  if (schedule.kind === "at") return [timeOf(schedule.at)].find((time) => time > after);
+  if (schedule.kind === "at") return [timeOf(schedule)].find((time) => time > after);
   if (schedule.kind === "cron") return cronOf(schedule).nextRun(new Date(after))?.getTime();
   const { everyMs, anchorMs = 0 } = schedule;
   return anchorMs > after ? anchorMs : anchorMs + (Math.floor((after - anchorMs) / everyMs) + 1) * everyMs;
@@ -28,19 +29,31 @@ export function runsPerMonth(schedule: Schedule, now: number): number {
   return (SAMPLED_RUNS * MONTH_MS) / (time - now);
 }
 
-function timeOf(iso: string): number {
-  const time = /^\d{4}-\d\d-\d\d/.test(iso)
-    ? Date.parse(/[T ][\d:.]+$/.test(iso) ? `${iso.replace(" ", "T")}Z` : iso)
-    : Number.NaN;
+/**
+ * Gives a schedule that names no zone the user's. Undefined stands for the machine's own.
+ * A time with an offset needs none.
+ */
+export function inZone(schedule: Schedule, zone: string | undefined): Schedule {
+  if (schedule.kind === "every" || schedule.tz) return schedule;
+  if (schedule.kind === "cron") return { ...schedule, tz: zone };
+  if (!WITHOUT_OFFSET.test(schedule.at.trim())) return schedule;
+  return { ...schedule, tz: zone ?? new Intl.DateTimeFormat().resolvedOptions().timeZone };
+}
+
+function timeOf({ at, tz }: Extract<Schedule, { kind: "at" }>): number {
+  const [, day, clock = "00:00"] = WITHOUT_OFFSET.exec(at.trim()) ?? [];
+  const time = /^\d{4}-\d\d-\d\d/.test(at.trim()) ? Date.parse(day ? `${day}T${clock}Z` : at) : Number.NaN;
   if (Number.isNaN(time))
     throw new OpenClawError(
       "invalid_schedule",
-      `"${iso}" is not a time. Write it like 2030-01-31T09:00+09:00.`,
+      `"${at}" is not a time. Write it like 2030-01-31T09:00+09:00.`,
     );
-  return time;
+  if (!day || !tz) return time;
+  const expr = new Date(time).toISOString().slice(0, 19);
+  return cronOf({ expr, tz }).nextRun(new Date(0))?.getTime() ?? 0;
 }
 
-function cronOf({ expr, tz }: Extract<Schedule, { kind: "cron" }>): Cron {
+function cronOf({ expr, tz }: { expr: string; tz?: string | undefined }): Cron {
   try {
     // An unknown zone would otherwise go unnoticed until the first run is worked out.
     if (tz) new Intl.DateTimeFormat("en", { timeZone: tz });

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { call, homeWithModel, newHome, script, textOf, WORKSPACE } from "./support/setup.js";
 import { until } from "./support/socket.js";
@@ -130,3 +130,36 @@ it.runIf(process.platform === "linux")(
     expect((await home.run("gateway", "start")).stderr).toContain("gateway install");
   },
 );
+
+it("keeps what a change to a job leaves out, and reads a time without an offset as the user's", async () => {
+  const brief = { kind: "agentTurn", message: "brief me" };
+  const add = (name, schedule, more) =>
+    call("cron", { action: "add", job: { name, schedule, payload: { ...brief, ...more } } });
+  const job = { schedule: { kind: "cron", expr: "0 8 * * *" }, payload: { message: "be short" } };
+  const answer = script(
+    add("daily", { kind: "cron", expr: "0 9 * * *", tz: "Europe/Paris" }, { thinking: "low" }),
+    call("cron", { action: "update", jobId: "daily", job }),
+    add("once", { kind: "at", at: "2091-03-05T09:00:00" }),
+  );
+  const { home } = await homeWithModel(answer, { defaults: { userTimezone: "Asia/Seoul" } });
+  await home.json("agent", "-m", "set them up");
+  expect((await home.json("cron", "list")).jobs).toMatchObject([
+    {
+      schedule: { expr: "0 8 * * *", tz: "Europe/Paris" },
+      payload: { message: "be short", thinking: "low" },
+    },
+    { state: { nextRunAtMs: Date.parse("2091-03-05T09:00:00+09:00") } },
+  ]);
+});
+
+it("keeps a job's failure with its own agent, and deletes the job with that agent", async () => {
+  const { home } = await homeWithModel(() => ({ status: 401 }));
+  await home.json("agents", "add", "work");
+  const { id } = await home.json("cron", "add", "--agent", "work", "--every", "1h", "-m", "payroll");
+  await home.run("cron", "run", id);
+  expect(JSON.stringify(home.entries("work"))).toContain("failed:");
+  expect(home.exists("agents/default/sessions")).toBe(false);
+  const { movedTo } = await home.json("agents", "delete", "work", "--force");
+  expect((await home.json("cron", "list", "--all")).jobs).toEqual([]);
+  expect(JSON.parse(readFileSync(`${movedTo}.jobs.json`, "utf8"))).toMatchObject([{ id }]);
+});

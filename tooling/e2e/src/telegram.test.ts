@@ -151,7 +151,7 @@ it("delivers the message tool, a finished background command, and the replies of
     "From the hook.",
     "From the job.",
   );
-  const { api, home, nth } = await homeWithBot(answer, {
+  const { api, home, model, nth } = await homeWithBot(answer, {
     telegram: MINE,
     tools: { exec: { mode: "full" } },
     hooks: { enabled: true, token: "hook-secret" },
@@ -168,6 +168,30 @@ it("delivers the message tool, a finished background command, and the replies of
   await home.json("cron", "add", "--at", "1s", "-m", "brief me");
   await nth(ME, 4);
   expect(api.texts(ME)).toEqual(["On it.", "It has finished.", "From the hook.", "From the job."]);
+  api.say(ME, "tell me more");
+  await nth(ME, 5);
+  const heard = model.requests.at(-1).messages.map(textOf).join();
+  expect(heard.match(/It has finished|From the \w+/g)).toEqual([
+    "It has finished",
+    "From the hook",
+    "From the job",
+  ]);
+});
+
+it("recalls a sent message in the terminal, keeps memory out of a group's report, and warns of privacy mode", async () => {
+  const { api, home, model } = await homeWithBot(script(), {
+    telegram: { ...MINE, groups: { [GROUP]: {} } },
+  });
+  for (const chat of [ME, GROUP]) api.open(chat);
+  await home.json("message", "send", "-m", "The backup is done.");
+  home.write(`${WORKSPACE}/memory/MEMORY.md`, "The door code is 7413.");
+  await home.json("agent", "-m", "tell me more");
+  expect(JSON.stringify(model.requests[0])).toMatch(/7413.*The backup is done.*tell me more/);
+  const { id } = await home.json("cron", "add", "--every", "1d", "--to", `tg:${GROUP}`, "-m", "news");
+  await home.json("cron", "run", id);
+  expect(api.texts(GROUP)).toEqual(["ok"]);
+  expect(JSON.stringify(model.requests[1])).not.toMatch(/7413|memory_search/);
+  expect((await home.run("doctor")).stdout).toContain("/setprivacy");
 });
 
 it("adds a bot and sends from the command line with no gateway, which later takes what was left", async () => {

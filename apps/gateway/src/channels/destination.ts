@@ -1,5 +1,13 @@
-import { type Address, addressSchema, idsOn, ownersOn, type Paired, Pairing } from "@openclaw/channels";
-import { OpenClawError } from "@openclaw/core";
+import {
+  type Address,
+  addressSchema,
+  idsOn,
+  ownersOn,
+  type Paired,
+  Pairing,
+  tellOwnersNews,
+} from "@openclaw/channels";
+import { OpenClawError, type Target } from "@openclaw/core";
 import type { Destination } from "../delivery.js";
 import type { Host } from "../host.js";
 import { configuredAccounts, connect } from "./accounts.js";
@@ -13,6 +21,14 @@ export async function peopleOn(host: Host, channel: string): Promise<{ owners: s
   const { paired } = await pairingOf(host).read(channel);
   const named = loaded.config.commands?.ownerAllowFrom;
   return { paired, owners: ownersOn(channel, { accounts: configuredAccounts(loaded), named, paired }) };
+}
+
+export async function recallOwnersChats(host: Host, target: Target): Promise<void> {
+  const loaded = await host.config.current();
+  const chats: Address[] = [];
+  for (const { channel, accountId } of configuredAccounts(loaded))
+    for (const to of (await peopleOn(host, channel)).owners) chats.push({ channel, accountId, to });
+  await tellOwnersNews(host, loaded.config, chats, target);
 }
 
 /** Fills in what a destination leaves out. With no chat named, it is where the owner last wrote in private. */

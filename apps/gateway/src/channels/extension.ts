@@ -1,4 +1,5 @@
 import { type Address, addressOf, idsOn, parseReply, roomOf } from "@openclaw/channels";
+import type { ChatRules } from "@openclaw/channels/config";
 import {
   ALLOW,
   type CallContext,
@@ -57,7 +58,7 @@ export function chatsOf({ host, loaded }: Parts): Extension {
     if (!address || !account) return [];
     const lines = [
       "This is a group chat: all its members read your replies. To stay silent, reply NO_REPLY.",
-      roomOf(account.rules, address)?.systemPrompt,
+      roomOf(account.rules, { ...address, to: namedId(account.rules, address, origin) })?.systemPrompt,
     ];
     return [{ id: "group", text: lines.filter(Boolean).join("\n") }];
   }
@@ -83,6 +84,11 @@ export function chatsOf({ host, loaded }: Parts): Extension {
   };
 }
 
+/** A group that has moved may still be in the config under its former id. */
+function namedId({ groups }: ChatRules, { to }: Address, { route }: Origin): string {
+  return groups?.[to] ? to : (route?.formerly ?? to);
+}
+
 function destinationOf(host: Host, args: Args, origin: Origin): Promise<Address> {
   const here = addressOf(origin);
   const isHere = !args.target || args.target === here?.to;
@@ -104,7 +110,7 @@ async function isKnown(host: Host, { channel, to }: Address): Promise<boolean> {
 }
 
 async function send(host: Host, args: Args, context: CallContext): Promise<ToolResult> {
-  const { agentId, origin, turnId, callId } = context;
+  const { agentId, sessionKey, origin, turnId, callId } = context;
   const address = await destinationOf(host, args, origin);
   const reply = parseReply(args.message || args.caption || "");
   const media = [...reply.media, ...(args.media ? [args.media] : [])];
@@ -113,7 +119,16 @@ async function send(host: Host, args: Args, context: CallContext): Promise<ToolR
   for (const path of media.filter((source) => !/^https?:/i.test(source))) await readMedia(host, path, author);
   if (args.dryRun) return jsonResult({ dryRun: true, ...address });
   const { replyTo, silent: quiet, asVoice = reply.asVoice } = args;
-  const letter = { address, author, text: reply.text, media, replyTo, quiet, asVoice };
+  const letter = {
+    address,
+    author,
+    text: reply.text,
+    media,
+    replyTo,
+    quiet,
+    asVoice,
+    source: { sessionKey },
+  };
   // Some models number their calls from the start in every step.
   const outcome = await postAndWait(host, `tool:${turnId}:${context.earlierCalls.length}:${callId}`, letter);
   return { ...jsonResult({ ...outcome, to: address.to }), isError: outcome.status === "refused" };

@@ -1,4 +1,5 @@
 import { type AccountState, findAccount } from "@openclaw/channels";
+import type { ChatRules } from "@openclaw/channels/config";
 import { messageOf } from "@openclaw/core";
 import type { Host } from "../host.js";
 import { configuredAccounts, connect } from "./accounts.js";
@@ -17,6 +18,8 @@ export interface AccountStatus {
   owners: string[];
   bot: string | undefined;
   problem: string | undefined;
+  /** Why the bot misses messages in its groups. Only a probe finds that out. */
+  deafness?: string | undefined;
 }
 
 /** Lets the gateways that do not run the chats say how those are doing. Gives the function that stops it. */
@@ -52,14 +55,28 @@ export async function accountStatuses(host: Host, probe = false): Promise<Accoun
     };
     try {
       const connection = await connect(host, account);
-      return probe && enabled
-        ? { ...status, bot: await connection.identify(AbortSignal.timeout(PROBE_MS)) }
-        : status;
+      if (!probe || !enabled) return status;
+      const signal = AbortSignal.timeout(PROBE_MS);
+      const bot = await connection.identify(signal);
+      const groups = groupsOf(rules);
+      return {
+        ...status,
+        bot,
+        deafness: groups.length > 0 ? await connection.deafness?.(groups, signal) : undefined,
+      };
     } catch (error) {
       return { ...status, problem: messageOf(error) };
     }
   });
   return Promise.all(statuses);
+}
+
+/** The groups that the config expects the bot to listen in. `*` stands for any. */
+function groupsOf({ groups, groupPolicy, groupAllowFrom }: ChatRules): string[] {
+  if (!groups) return groupPolicy === "open" || (groupAllowFrom && groupPolicy !== "disabled") ? ["*"] : [];
+  return Object.entries(groups).flatMap(([id, room]) =>
+    room.enabled === false || (room.groupPolicy ?? groupPolicy) === "disabled" ? [] : id,
+  );
 }
 
 type ChannelHealth = Partial<AccountStatus> & { configured: true; accounts: Record<string, AccountStatus> };

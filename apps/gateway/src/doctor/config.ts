@@ -65,7 +65,10 @@ export const checkGateway: Check = async ({ host }) => {
 export const checkChannels: Check = async ({ host, offline }) => {
   if (!(await host.config.current()).config.channels?.telegram) return [];
   const accounts = await (await import("../channels/index.js")).accountStatuses(host, !offline);
-  return accounts.flatMap(({ channel, accountId, enabled, problem, owners, dmPolicy }): Finding[] => {
+  const deaf = accounts.flatMap(({ channel, accountId, deafness }): Finding[] =>
+    deafness ? [{ level: "warning", message: `${channel}:${accountId}: ${deafness}` }] : [],
+  );
+  const others = accounts.flatMap(({ channel, accountId, enabled, problem, owners, dmPolicy }): Finding[] => {
     const name = `${channel}:${accountId}`;
     if (!enabled) return [];
     if (problem) return [{ level: "error", message: `${name}: ${problem}` }];
@@ -82,4 +85,5 @@ export const checkChannels: Check = async ({ host, offline }) => {
       ? [{ level: "warning", message: `${name} has no owner, so nobody gets tools or memory there.`, advice }]
       : [];
   });
+  return [...others, ...deaf];
 };

@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
-import { addTotals, type Session, type TurnResult, totalTokens } from "@openclaw/core";
+import { addTotals, type Session, type TurnResult, totalTokens, wholeReply } from "@openclaw/core";
 import * as z from "zod";
-import { addressFor, deliver } from "../delivery.js";
+import { addressFor, deliver, recallChats } from "../delivery.js";
 import type { Host } from "../host.js";
 import {
   refuseFormerHome,
@@ -85,16 +85,22 @@ export const methods = {
     async (params, host, call): Promise<AgentReply> => {
       const address = params.deliver ? await addressFor(host, params) : undefined;
       const acceptedAt = Date.now();
+      const input = await inputOf(params, host, call);
+      await recallChats(host, input);
       const { session, key, done } = await host.runtime.submit({
-        ...(await inputOf(params, host, call)),
+        ...input,
         model: params.model,
         timeoutMs: params.timeout === undefined ? undefined : params.timeout * 1000,
         instructions: params.extraSystemPrompt,
       });
       call.accept({ runId: key, status: "accepted", acceptedAt });
       const result = params.withChildren ? await withFollowUps(host, session, done) : await done;
-      if (address && !result.error)
-        await deliver(host, { ...address, key, agentId: session.agentId, text: result.text });
+      if (address && !result.error) {
+        // With sub-agents, the text is made of several turns' already.
+        const isOneTurn = result === (await done);
+        const text = isOneTurn ? await wholeReply(host.runtime.sessions, session, result) : result.text;
+        await deliver(host, { ...address, ...session, key, text });
+      }
       return replyOf(key, session, result, acceptedAt);
     },
   ),

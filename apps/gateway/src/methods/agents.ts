@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { checkAgentId, modelRef, OpenClawError } from "@openclaw/core";
-import { agentHome, type ConfigChange } from "@openclaw/fs-storage";
+import { agentHome, type ConfigChange, replaceFile } from "@openclaw/fs-storage";
 import * as z from "zod";
 import { bind } from "../agents/bindings.js";
 import { entryChange, entryPath } from "../agents/entries.js";
@@ -77,7 +77,7 @@ export const methods = {
     },
   ),
 
-  /** Takes an agent out of the config and moves its directory to `trash/`. A workspace elsewhere is left alone. */
+  /** Takes an agent out of the config and moves its directory and jobs to `trash/`. A workspace elsewhere is left alone. */
   "agents.delete": method("admin", { agentId: z.string() }, async ({ agentId }, host) => {
     const parts = await host.agents.parts(agentId);
     const { id, isDefault, workspace } = parts.agent;
@@ -95,6 +95,13 @@ export const methods = {
     const movedTo = existsSync(home) ? join(trash, `${id}-${Date.now()}`) : undefined;
     mkdirSync(trash, { recursive: true, mode: 0o700 });
     if (movedTo) renameSync(home, movedTo);
+    const { schedulesOf } = await import("../schedules/schedules.js");
+    const removedJobs = await schedulesOf(host).removeAllOf(id, (jobs) =>
+      replaceFile(
+        `${movedTo ?? join(trash, `${id}-${Date.now()}`)}.jobs.json`,
+        JSON.stringify(jobs, null, 2),
+      ),
+    );
     const keptInDatabase = await host.database?.retire(id);
     await host.agents.roster();
     return {
@@ -102,6 +109,7 @@ export const methods = {
       agentId: id,
       movedTo,
       keptInDatabase,
+      removedJobs,
       keptWorkspace: existsSync(workspace) ? workspace : undefined,
     };
   }),

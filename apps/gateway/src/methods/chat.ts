@@ -1,5 +1,6 @@
 import { type Entry, transcriptMessage } from "@openclaw/core";
 import * as z from "zod";
+import { recallChats } from "../delivery.js";
 import { inputOf, inputParams } from "./input.js";
 import { besideUpstream, method, targetParams } from "./method.js";
 
@@ -8,10 +9,9 @@ export const methods = {
     "write",
     { ...inputParams, timeoutMs: z.number().nonnegative().optional() },
     async (params, host, call) => {
-      const { key, status } = await host.runtime.submit({
-        ...(await inputOf(params, host, call)),
-        timeoutMs: params.timeoutMs,
-      });
+      const input = await inputOf(params, host, call);
+      await recallChats(host, input);
+      const { key, status } = await host.runtime.submit({ ...input, timeoutMs: params.timeoutMs });
       return {
         runId: key,
         status: status !== "duplicate" ? "started" : host.runs.ending(key) ? "ok" : "in_flight",

@@ -74,7 +74,9 @@ export const methods = {
     const { book } = schedulesOf(host);
     const jobs = nameOf(params) ? [await book.get(nameOf(params))] : await book.list();
     const runs = (await Promise.all(jobs.map(({ id }) => book.runs(id)))).flat();
-    return { entries: runs.sort((a, b) => b.ts - a.ts).slice(0, params.limit) };
+    // One job's runs are stored in order, which holds also after the clock was corrected.
+    if (jobs.length > 1) runs.sort((a, b) => b.ts - a.ts);
+    return { entries: runs.slice(0, params.limit) };
   }),
 
   /** Sets how often one agent's heartbeat comes, in the config. `0m` turns it off. Without `every`, one that is set stays. */

@@ -31,7 +31,7 @@ export const methods = {
           throw new OpenClawError("invalid_media", `Cannot attach ${path}. ${error.message}`);
         });
       }
-      const letter = { address, text, media, replyTo, quiet };
+      const letter = { address, text, media, replyTo, quiet, source: {} };
       const payload = dryRun ? undefined : await postAndWait(host, `send:${idempotencyKey}`, letter);
       if (payload?.status === "refused") throw new OpenClawError("channel_refused", payload.reason);
       return { action: "send", ...address, dryRun, payload };

@@ -6,9 +6,10 @@ import {
   shorten,
   type TurnResult,
   totalTokens,
+  wholeReply,
 } from "@openclaw/core";
 import { heartbeatReport, type Job, type Outcome, type Runner } from "@openclaw/scheduler";
-import { addressFor, type Destination, deliver } from "../delivery.js";
+import { addressFor, type Delivery, deliver, isOwnersChat } from "../delivery.js";
 import type { Host } from "../host.js";
 import { planOf } from "./plan.js";
 
@@ -43,9 +44,9 @@ export function runnerOf(host: Host): Runner {
         if (UNFINISHED.includes(code)) throw error;
         return { status: "error", summary: messageOf(error), lasting: LASTING.includes(code) };
       }),
-    async tellOwner(_, text, key) {
+    async tellOwner({ agentId }, text, key) {
       host.log("warn", text);
-      await announce(host, undefined, {}, text, key).catch((error: unknown) =>
+      await announce(host, { agentId, text, key }, text).catch((error: unknown) =>
         host.log("error", `Could not tell the owner: ${messageOf(error)}`),
       );
     },
@@ -68,14 +69,16 @@ async function execute(
     return { status: "ok", summary: "Noted for the session's next turn." };
   }
   // A reply that cannot go where it was meant to is not worth paying for.
-  if (destination?.to) await addressFor(host, destination);
+  const address = destination?.to ? await addressFor(host, destination) : undefined;
+  // A report that others read is written without the owner's memory. A named session has an audience of its own.
+  const isShared = address && job.sessionTarget === "isolated" && !(await isOwnersChat(host, address));
   host.announce("cron", { jobId: job.id, action: "started" });
 
   const { session, done } = await runtime.submit({
     ...input,
     key: runId,
     allowance,
-    origin: SCHEDULE_ORIGIN,
+    origin: isShared ? { ...SCHEDULE_ORIGIN, chat: "group" } : SCHEDULE_ORIGIN,
   });
   const result = await done;
   if (result.error && UNFINISHED.includes(result.error.code))
@@ -89,29 +92,25 @@ async function execute(
       lasting: LASTING.includes(result.error.code),
     };
 
-  const report = job.payload.kind === "heartbeat" ? heartbeatReport(result.text) : result.text;
-  if (destination && report.trim() && !/^NO_REPLY$/i.test(report.trim()))
-    await announce(host, job, destination, report, runId);
+  const reportOf = job.payload.kind === "heartbeat" ? heartbeatReport : (reply: string) => reply.trim();
+  // The last word decides whether there is a report, and the report is all that was said.
+  if (destination && !/^(NO_REPLY)?$/i.test(reportOf(result.text))) {
+    const text = reportOf(await wholeReply(runtime.sessions, session, result));
+    const note = job.sessionTarget === "main" ? undefined : `The job "${job.name}" reported:\n${text}`;
+    await announce(host, { ...destination, ...session, text, key: runId }, note);
+  }
   return { ...ran, status: "ok", summary: shorten(result.text, SUMMARY_CHARS) };
 }
 
-/** Sends a text to a chat. With no chat to send to, it goes into the main session, where the owner will find it. */
-async function announce(
-  host: Host,
-  job: Job | undefined,
-  destination: Destination,
-  text: string,
-  key: string,
-): Promise<void> {
+/** Sends a text to a chat. With no chat to send to, `note` goes into the main session of the job's own agent. */
+async function announce(host: Host, delivery: Delivery, note: string | undefined): Promise<void> {
   try {
-    await deliver(host, { ...destination, agentId: job?.agentId, text, key });
+    await deliver(host, delivery);
   } catch (error) {
     if (!OpenClawError.is(error) || error.code !== "no_channel") throw error;
-    if (job?.sessionTarget === "main") return;
-    await host.runtime.sessions.tell(
-      { agentId: job?.agentId },
-      job ? `The job "${job.name}" reported:\n${text}` : text,
-    );
+    // This throws for an agent that is gone, whose folder a note would bring back.
+    const { agent } = await host.agents.parts(delivery.agentId);
+    if (note) await host.runtime.sessions.tell({ agentId: agent.id }, note);
   }
 }
 

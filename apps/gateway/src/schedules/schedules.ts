@@ -3,6 +3,7 @@ import {
   activeShare,
   type Estimate,
   estimate,
+  inZone,
   type Job,
   JobBook,
   type JobSpec,
@@ -71,10 +72,7 @@ export class Schedules {
     if (spec.payload.kind === "heartbeat")
       throw new OpenClawError("invalid_params", "A heartbeat is turned on with `openclaw heartbeat on`.");
     const { agent } = await this.#host.agents.parts(spec.agentId);
-    const schedule =
-      spec.schedule.kind === "cron"
-        ? { ...spec.schedule, tz: spec.schedule.tz ?? agent.userTimezone }
-        : spec.schedule;
+    const schedule = inZone(spec.schedule, agent.userTimezone);
     const job = this.book.draft({
       deleteAfterRun: schedule.kind === "at" || undefined,
       ...spec,
@@ -87,11 +85,15 @@ export class Schedules {
   }
 
   async update(name: string, patch: Partial<JobSpec>): Promise<Job & { estimate: Estimate }> {
-    const agentId = patch.agentId && (await this.#host.agents.parts(patch.agentId)).agent.id;
-    const job = await this.book.update(
-      (await this.book.get(name)).id,
-      agentId ? { ...patch, agentId } : patch,
-    );
+    const before = await this.book.get(name);
+    const change = { ...patch };
+    if (patch.agentId || patch.schedule) {
+      const { agent } = await this.#host.agents.parts(patch.agentId || before.agentId);
+      const zone = before.schedule.kind === "every" ? undefined : before.schedule.tz;
+      change.agentId = agent.id;
+      if (patch.schedule) change.schedule = inZone(patch.schedule, zone ?? agent.userTimezone);
+    }
+    const job = await this.book.update(before.id, change);
     this.changed(job.id, "updated");
     return { ...job, estimate: await this.estimate(job) };
   }
@@ -103,6 +105,14 @@ export class Schedules {
     await this.book.remove(job.id);
     this.changed(job.id, "removed");
     return job;
+  }
+
+  /** Removes all of an agent's jobs, after `keep` has had the chance to save them. */
+  async removeAllOf(agentId: string, keep: (jobs: Job[]) => Promise<void>): Promise<number> {
+    const jobs = (await this.book.list()).filter((job) => job.agentId === agentId);
+    if (jobs.length > 0) await keep(jobs);
+    for (const { id } of jobs) await this.book.remove(id).then(() => this.changed(id, "removed"));
+    return jobs.length;
   }
 
   changed(jobId: string, action: "added" | "updated" | "removed"): void {

@@ -6,7 +6,7 @@ import {
   jsonResult,
   OpenClawError,
 } from "@openclaw/core";
-import { jobSpecSchema } from "@openclaw/scheduler";
+import { type Job, jobSpecSchema } from "@openclaw/scheduler";
 import * as z from "zod";
 import type { Host } from "../host.js";
 
@@ -21,7 +21,7 @@ export function cronTool(host: Host): Extension {
   const tool = defineTool({
     name: "cron",
     description:
-      'Reminders and recurring jobs. job: {name, schedule: {kind:"at",at:ISO with offset}|{kind:"every",everyMs}|{kind:"cron",expr,tz}, payload: {kind:"agentTurn",message}}',
+      'Reminders and recurring jobs. job: {name, schedule: {kind:"at",at:ISO}|{kind:"every",everyMs}|{kind:"cron",expr,tz}, payload: {kind:"agentTurn",message}}',
     input,
     run: async (args, context) => jsonResult(await act(host, args, context)),
   });
@@ -51,19 +51,40 @@ async function act(
     context.notify(`Scheduled "${added.name}". ${added.estimate.summary}${idle}`);
     return added;
   }
-  const { id } = own.find((other) => [other.id, other.name].includes(String(args.jobId ?? args.id))) ?? {};
-  if (!id)
+  const current = own.find((other) => [other.id, other.name].includes(String(args.jobId ?? args.id)));
+  if (!current)
     throw new OpenClawError("job_not_found", "jobId has to name one of your jobs. Use list to see them.");
+  const { id } = current;
   if (action === "runs") return { entries: (await schedules.book.runs(id)).slice(0, 10) };
   if (action === "remove") return { ok: true, removed: (await schedules.remove(id)).id };
   if (action === "run")
     return { ok: true, runId: (await schedules.scheduler.runNow(id, args.runMode !== "due"))?.runId };
   const updated = await schedules.update(
     id,
-    checked(jobSpecSchema.partial(), { ...Object(patch ?? job), agentId }),
+    checked(jobSpecSchema.partial(), { ...filledIn(Object(patch ?? job), current), agentId }),
   );
   context.notify(`Changed the job "${updated.name}". ${updated.estimate.summary}`);
   return updated;
+}
+
+/** A model names only what is to change, also inside a part of the job. Null clears a field. */
+function filledIn(patch: Record<string, unknown>, job: Job): Record<string, unknown> {
+  const filled = { ...patch };
+  for (const part of ["schedule", "payload", "delivery", "allowance"] as const) {
+    const given = patch[part];
+    if (typeof given !== "object" || given === null) continue;
+    const before = Object(job[part]);
+    const { kind = before.kind, to = before.to } = Object(given);
+    if (kind !== before.kind) continue;
+    // A new interval counts from now, and a thread is part of its chat.
+    const stale = {
+      ...("everyMs" in given && { anchorMs: null }),
+      ...(to !== before.to && { threadId: null }),
+    };
+    const fields = Object.entries({ ...before, ...stale, ...given });
+    filled[part] = Object.fromEntries(fields.filter(([, value]) => value !== null));
+  }
+  return filled;
 }
 
 function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {

@@ -81,5 +81,5 @@ export class Pairing {
 
 function bookOf(value: unknown, now: number): PairingBook {
   const { pending, paired } = bookSchema.parse(value ?? { pending: [], paired: [] });
-  return { pending: pending.filter(({ createdAt }) => now - createdAt < CODE_MS), paired };
+  return { pending: pending.filter(({ createdAt }) => Math.abs(now - createdAt) < CODE_MS), paired };
 }

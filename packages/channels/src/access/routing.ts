@@ -13,6 +13,7 @@ export function boundAgent(
   { bindings = [] }: Routing,
   address: Address,
   chat: Origin["chat"],
+  formerly?: string,
 ): string | undefined {
   const fitting = bindings.filter(({ match: { channel, accountId = "default", guildId, teamId } }) => {
     const isAccount = accountId === "*" || accountId.toLowerCase() === address.accountId;
@@ -29,6 +30,7 @@ export function boundAgent(
   const found =
     forPeer(`${address.to}:topic:${address.threadId}`) ??
     forPeer(address.to) ??
+    (formerly === undefined ? undefined : forPeer(formerly)) ??
     forPeer("*") ??
     forAll.find(({ match }) => match.accountId !== "*") ??
     forAll[0];

@@ -4,7 +4,7 @@ import { type Attachment, type Incoming, TryLater } from "../channel.js";
 const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
 /** The smallest limit among the model providers, before base64. */
 const MAX_IMAGE_BYTES = 3_750_000;
-const MAX_QUOTE_CHARS = 1000;
+const MAX_QUOTE_CHARS = 4096;
 const DOWNLOAD_TRIES = 3;
 
 /** Stores a file where the agent's tools can read it, and gives the path that they know it by. */
@@ -18,8 +18,11 @@ export async function contentOf(
 ): Promise<Pick<NewInput, "text" | "images" | "instructions">> {
   const images: ImageBlock[] = [];
   const notes: string[] = [];
+  const isCommand = role === "owner" || message.kind === "direct" ? message.text.startsWith("/") : false;
   for (const attachment of message.attachments) {
-    const { name, mimeType } = attachment;
+    const { name, mimeType, isQuoted } = attachment;
+    if (isQuoted && isCommand) continue;
+    if (isQuoted) notes.push(`[The message replied to has the attachment ${JSON.stringify(name)}]`);
     try {
       const isImage = IMAGE_TYPES.includes(mimeType);
       if (!isImage && role === "guest") throw new Error("guests can send only pictures");
@@ -33,17 +36,23 @@ export async function contentOf(
     }
   }
   // Names and quotes are other people's words, so they go with the message and not with the runtime's voice.
+  const author = message.quotedFrom ? ` ${JSON.stringify(message.quotedFrom)}` : "";
   const context = [
-    message.quoted && `[In reply to: ${JSON.stringify(shorten(message.quoted, MAX_QUOTE_CHARS))}]`,
+    message.quoted && `[In reply to${author}: ${JSON.stringify(shorten(message.quoted, MAX_QUOTE_CHARS))}]`,
     message.kind === "group" && `[From: ${JSON.stringify(message.sender.name)}]`,
   ];
-  const isCommand = role === "owner" || message.kind === "direct" ? message.text.startsWith("/") : false;
   return {
     images,
     text: [...(isCommand ? [] : context), message.text, ...notes].filter(Boolean).join("\n"),
     instructions:
       message.kind === "group" && role === "guest" ? "The next message is from a guest." : undefined,
   };
+}
+
+/** An edit is no new order, so the model only hears of it. */
+export function editNote({ sender, text }: Incoming, role: Origin["sender"]): string {
+  const who = `${JSON.stringify(sender.name)} (${role === "owner" ? "the owner" : "a guest"})`;
+  return `${who} has edited an earlier message. In their words, it now reads: ${JSON.stringify(text)}`;
 }
 
 /** A file that will not come must not hold up the messages behind it. */

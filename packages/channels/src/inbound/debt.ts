@@ -2,9 +2,11 @@ import { isPrivate, type RuntimeEvent } from "@openclaw/core";
 import * as z from "zod";
 import { addressOf, addressSchema } from "../address.js";
 import type { ChatRules } from "../config/index.js";
-import { parseReply } from "../outbound/directives.js";
+import { hasSilentToken, parseReply } from "../outbound/directives.js";
 import type { Letter } from "../outbound/letter.js";
 import type { Ending } from "./fate.js";
+
+const EMPTY = "The model ended its turn without a reply. Ask again, or start afresh with /new.";
 
 /** A reply that a chat is owed. */
 export const debtSchema = z.object({
@@ -43,15 +45,31 @@ export function replyTarget(
   return asked || (rules.replyToMode ?? "off") !== "off" ? messageId : undefined;
 }
 
-export function letterFor(debt: Debt, rules: ChatRules, { text, error, notices }: Ending): Letter {
+/** What a turn said in all, and whether it wrote to the chat by other means. */
+export interface Spoken {
+  whole: string;
+  hasWritten: boolean;
+}
+
+export function letterFor(
+  debt: Debt,
+  rules: ChatRules,
+  { text, error, notices }: Ending,
+  spoken: Spoken,
+): Letter {
   const { address, sender, chat, session, draftId } = debt;
-  const reply = parseReply(text);
+  const isAsked = debt.messageId !== undefined;
+  // Where nobody asked, a turn that ends in silence takes back what it said on the way.
+  const last = parseReply(text);
+  const reply = isAsked || last.text || last.media.length > 0 ? parseReply(spoken.whole) : last;
+  const isMute = !reply.text && reply.media.length === 0 && !hasSilentToken(text) && !spoken.hasWritten;
   const isOwners = isPrivate({ source: "user", sender, chat });
   // Errors and notices name paths, models and spending. Whoever stopped a turn needs no word of it.
   const failure =
     error && error.code !== "aborted"
       ? [isOwners ? error.message : `I could not answer that (${error.code}).`]
       : [];
+  if (isAsked && isMute && !error) failure.push(EMPTY);
   const warnings = [...(isOwners && reply.text ? notices : []), ...failure].map((line) => `⚠️ ${line}`);
   return {
     ...reply,
@@ -60,5 +78,6 @@ export function letterFor(debt: Debt, rules: ChatRules, { text, error, notices }
     text: [reply.text, ...warnings].filter(Boolean).join("\n\n"),
     replyTo: replyTarget(debt, rules, reply.replyTo),
     author: { agentId: session.agentId, sender, chat },
+    source: isAsked ? undefined : { sessionKey: session.sessionKey },
   };
 }

@@ -1,13 +1,15 @@
 import { messageOf, type NewInput, OpenClawError, type Receipt } from "@openclaw/core";
-import { admit, ownersOn, roomOf } from "../access/admit.js";
 import { Pairing } from "../access/pairing.js";
-import { boundAgent, sessionKeyOf } from "../access/routing.js";
 import type { Account } from "../account.js";
 import { chatKey, originOf } from "../address.js";
 import { pause } from "../back-off.js";
 import type { Address, Incoming, Receiver } from "../channel.js";
+import { Handled } from "../handled.js";
 import type { HubOptions } from "../hub-options.js";
-import { contentOf } from "./content.js";
+import { Moves } from "../moves.js";
+import { Said } from "../outbound/said.js";
+import { contentOf, editNote } from "./content.js";
+import { peopleAt, type Visit, visitOf } from "./door.js";
 import { type Replies, STILL_OWED } from "./replies.js";
 
 const ROOM_WAIT_MS = 30_000;
@@ -20,14 +22,11 @@ export function reception(
   replies: Replies,
   signal: AbortSignal,
 ): Receiver {
-  const { channel, accountId, rules } = account;
-  const { runtime, outbox, storage, accounts } = hub;
+  const { channel, accountId } = account;
+  const { runtime, outbox, storage } = hub;
+  const said = new Said(storage);
+  const handled = new Handled(storage.records("chat-handled"));
   const pairing = new Pairing(storage.records("pairing"), hub.now);
-
-  async function people(): Promise<Parameters<typeof admit>[2]> {
-    const { paired } = await pairing.read(channel);
-    return { paired, owners: ownersOn(channel, { accounts, paired, named: (await hub.settings()).owners }) };
-  }
 
   async function offerPairing(address: Address, { sender }: Incoming): Promise<void> {
     const code = await pairing.request(channel, accountId, sender);
@@ -52,23 +51,29 @@ export function reception(
 
   async function take(
     key: string,
-    address: Address,
+    visit: Visit,
     message: Incoming,
     sender: "owner" | "guest",
   ): Promise<void> {
+    const { address, formerly } = visit;
     const who = { sender, chat: message.kind };
-    const settings = await hub.settings();
-    const roomAgent = message.kind === "group" ? roomOf(rules, address)?.agentId : undefined;
-    const agentId = await hub.resolveAgent(roomAgent ?? boundAgent(settings, address, message.kind));
-    const target = { agentId, sessionKey: sessionKeyOf(settings, address, who) };
+    const target = await visit.target(sender);
     const content = await contentOf(message, sender, (name, bytes) =>
-      hub.saveFile(agentId, key, name, bytes),
+      hub.saveFile(target.agentId, key, name, bytes),
     );
     const session = await runtime.sessions.open(target);
     const isCommand = content.text.startsWith("/");
+    // These commands have to work whatever state their session is in.
+    for (const to of /^\/(stop|new|reset)$/i.test(content.text) ? [] : [formerly, address.to])
+      if (to) await said.tell(runtime.sessions, { ...address, to }, session);
     // First the debt, then the input: whatever a crash leaves can be told apart, and nothing runs twice.
     await replies.owe(key, { address, ...who, session, since: Date.now(), messageId: message.id, isCommand });
-    const receipt = await submitWhenRoom({ ...target, ...content, key, origin: originOf(address, who) });
+    const receipt = await submitWhenRoom({
+      ...target,
+      ...content,
+      key,
+      origin: originOf(address, who, formerly),
+    });
     void receipt.done.then((result) => replies.settle(result));
     if (receipt.session.sessionId !== session.sessionId)
       await replies.amend(key, { session: receipt.session });
@@ -76,15 +81,15 @@ export function reception(
       await storage.records("chats").update("last", () => address);
   }
 
-  return {
+  const receiver: Receiver = {
     async message(message) {
-      const address = { channel, accountId, ...message.chat };
-      const admission = admit(account, message, await people());
+      const visit = await visitOf(account, hub, message);
+      const { address, admission } = visit;
       if (admission === "pair") return offerPairing(address, message);
       if (admission === "ignore") return hub.debug(`Ignored ${message.sender.id} in ${chatKey(address)}.`);
       const key = `${chatKey(address)}:${message.id}`;
       if (await replies.knows(key)) return;
-      await take(key, address, message, admission).catch(async (error: unknown) => {
+      await take(key, visit, message, admission).catch(async (error: unknown) => {
         const code = codeOf(error);
         if (STILL_OWED.includes(code)) {
           await replies.forget(key);
@@ -98,13 +103,32 @@ export function reception(
       });
     },
 
+    async edited(message, revision) {
+      const { address, admission, target } = await visitOf(account, hub, { ...message, mentioned: true });
+      if (admission === "pair" || admission === "ignore") return;
+      const key = `${chatKey(address)}:${message.id}`;
+      // In a group, the edit may be what first addresses the bot.
+      if (message.kind === "group" && !(await replies.knows(key))) return receiver.message(message);
+      if (await handled.has(`${key}:edit:${revision}`)) return;
+      try {
+        await runtime.sessions.tell(await target(admission), editNote(message, admission));
+      } catch (error) {
+        if (STILL_OWED.includes(codeOf(error))) throw error;
+        hub.warn(`Could not take an edit in ${chatKey(address)}: ${messageOf(error)}`);
+      }
+      await handled.add(`${key}:edit:${revision}`);
+    },
+
+    moved: (from, to) => new Moves(storage).add(channel, from, to),
+
     async press(sender, data) {
-      const { owners } = await people();
+      const { owners } = await peopleAt(account, hub);
       return owners.includes(sender.id)
         ? hub.onPress(data, `${channel}:${sender.id}`)
         : { text: "Only the owner can answer this.", spent: false };
     },
   };
+  return receiver;
 }
 
 function codeOf(error: unknown): string {

@@ -1,10 +1,11 @@
-import { messageOf, type Runtime, type RuntimeEvent, type Storage } from "@openclaw/core";
+import { messageOf, type Runtime, type RuntimeEvent, type Storage, textOf, wholeReply } from "@openclaw/core";
 import { type Account, findAccount } from "../account.js";
 import type { ChatRules } from "../config/index.js";
 import { Handled } from "../handled.js";
 import { Draft } from "../outbound/draft.js";
 import type { Outbox } from "../outbound/outbox.js";
-import { type Debt, debtSchema, letterFor, replyTarget, unaskedDebt } from "./debt.js";
+import { Said } from "../outbound/said.js";
+import { type Debt, debtSchema, letterFor, replyTarget, type Spoken, unaskedDebt } from "./debt.js";
 import { type Ending, fateOf } from "./fate.js";
 
 /** These end the wait for an input, but not the input, which stays in the log. */
@@ -115,13 +116,27 @@ export class Replies {
     for (const key of keys) this.#debts.delete(key);
     await this.#inOrder(async () => {
       const draftId = (await previewing) ?? debts[0]?.draftId;
-      const letter = letterFor({ ...debt, draftId }, this.#rulesOf(debt), ending);
+      const letter = letterFor(
+        { ...debt, draftId },
+        this.#rulesOf(debt),
+        ending,
+        await this.#spoken(debt, ending),
+      );
       await this.#options.outbox.post(`reply:${first}`, letter);
       for (const key of keys) {
         await this.#handled.add(key);
         await this.#records.update(key, () => undefined);
       }
     }).catch((error: unknown) => this.#warn(error));
+  }
+
+  async #spoken({ session, address }: Debt, ending: Ending): Promise<Spoken> {
+    const { runtime, storage } = this.#options;
+    if (ending.usage && ending.usage.requests <= 1) return { whole: ending.text, hasWritten: false };
+    return {
+      whole: await wholeReply(runtime.sessions, session, ending),
+      hasWritten: await new Said(storage).hasFrom(address, session.sessionKey),
+    };
   }
 
   async #stored(): Promise<Owed[]> {
@@ -167,8 +182,8 @@ export class Replies {
     const [first] = event.inputs;
     const draft = first === undefined ? undefined : this.#draftOf(first);
     if (event.type === "delta" && event.kind === "text") draft?.append(event.text);
-    else if (event.type === "retract" || entry?.type === "tool_result" || entry?.type === "user")
-      draft?.restart();
+    else if (entry?.type === "assistant") draft?.keep(textOf(entry.content));
+    else if (event.type === "retract") draft?.restart();
   }
 
   #draftOf(key: string): Draft | undefined {

@@ -41,6 +41,11 @@ export function parseReply(raw: string): Reply {
   return { ...reply, text: kept.join("\n").trim().replace(AT_EDGE, "").trim() };
 }
 
+/** True when a model chose to say nothing, as opposed to having said nothing. */
+export function hasSilentToken(raw: string): boolean {
+  return TOKENS.some((token) => raw.toUpperCase().includes(token));
+}
+
 /** What can be shown of a reply that is still being written: everything but an end that may yet become a token. */
 export function visibleSoFar(raw: string): string {
   const text = raw.replace(/\[(?:\[[^\]\n]{0,80}\]?)?$/, "");

@@ -24,6 +24,8 @@ export class Draft {
   readonly #options: DraftOptions;
   readonly #timer: NodeJS.Timeout;
   #id: string | undefined;
+  /** What the earlier steps of the turn said. */
+  #earlier = "";
   #text = "";
   #shown = "";
   #typedAt = 0;
@@ -41,7 +43,13 @@ export class Draft {
     this.#text += text;
   }
 
-  /** What follows is a new reply. The old one stays in view until there is something to replace it with. */
+  /** A step has ended with this text, and the next one goes on below it. */
+  keep(text: string): void {
+    if (text.trim()) this.#earlier += `${text}\n\n`;
+    this.#text = "";
+  }
+
+  /** What follows is a new try at this step. The old one stays in view until there is something to replace it with. */
   restart(): void {
     this.#text = "";
   }
@@ -74,11 +82,12 @@ export class Draft {
 
   async #show(): Promise<void> {
     const { connection, address, mayShow, replyTo, onSent } = this.#options;
-    const [text] = mayShow() ? connection.render(visibleSoFar(this.#text)) : [];
+    const written = this.#earlier + this.#text;
+    const [text] = mayShow() ? connection.render(visibleSoFar(written)) : [];
     if (!text || text === this.#shown) return;
     if (this.#id) await connection.edit(address, this.#id, text);
     else {
-      this.#id = await connection.send(address, { text, replyTo: replyTo(parseReply(this.#text).replyTo) });
+      this.#id = await connection.send(address, { text, replyTo: replyTo(parseReply(written).replyTo) });
       await onSent(this.#id);
     }
     this.#shown = text;

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { messageOf } from "@openclaw/core";
 import * as z from "zod";
 import { addressSchema } from "../address.js";
-import { type Channel, type OutgoingFile, TryLater } from "../channel.js";
+import { type Channel, ChatMoved, type OutgoingFile, TryLater } from "../channel.js";
 
 const authorSchema = z.object({
   agentId: z.string(),
@@ -18,6 +18,8 @@ export const letterSchema = z.object({
   media: z.array(z.string()).optional(),
   /** The turn that named the media, whose rights decide what may be read. Absent when a person named them. */
   author: authorSchema.optional(),
+  /** Set unless it is a reply: the chat's own session is then told of it, if that is not the one named here. */
+  source: z.object({ sessionKey: z.string().optional() }).optional(),
   asVoice: z.boolean().optional(),
   replyTo: z.string().optional(),
   quiet: z.boolean().optional(),
@@ -55,7 +57,7 @@ export function stepsOf(letter: Letter, channel: Channel, read: ReadMedia): Step
       return await channel.send(address, { file, quiet, replyTo: parts.length ? undefined : letter.replyTo });
     } catch (error) {
       // A person who named the file is there to hear the error. A model is not, so the reader is told.
-      if (error instanceof TryLater || !letter.author) throw error;
+      if (error instanceof TryLater || error instanceof ChatMoved || !letter.author) throw error;
       const [text = ""] = channel.render(`Could not attach \`${name}\`: ${messageOf(error)}`);
       return channel.send(address, { text, quiet });
     }

@@ -3,9 +3,11 @@ import * as z from "zod";
 import { type Account, findAccount } from "../account.js";
 import { chatKey } from "../address.js";
 import { pause, waitAfter } from "../back-off.js";
-import { type Address, TryLater } from "../channel.js";
+import { type Address, ChatMoved, TryLater } from "../channel.js";
 import { Handled } from "../handled.js";
+import { Moves } from "../moves.js";
 import { type Letter, letterSchema, type ReadMedia, stepsOf } from "./letter.js";
+import { Said } from "./said.js";
 
 const HOLD_MS = 5 * 60_000;
 const BRIEF_WAIT_MS = 5000;
@@ -39,6 +41,8 @@ export class Outbox {
   readonly #options: OutboxOptions;
   readonly #items;
   readonly #handled: Handled;
+  readonly #moves: Moves;
+  readonly #said: Said;
   readonly #closing = new AbortController();
   readonly #lines = new Map<string, Promise<Outcome>>();
   readonly #sending = new Map<string, Promise<Outcome>>();
@@ -50,6 +54,8 @@ export class Outbox {
     this.#now = options.now ?? Date.now;
     this.#items = options.storage.records("outbox");
     this.#handled = new Handled(options.storage.records("chat-handled"));
+    this.#moves = new Moves(options.storage);
+    this.#said = new Said(options.storage);
   }
 
   /** Resolves once the letter is durable. A key that was posted in the last three days is not sent again. */
@@ -57,6 +63,8 @@ export class Outbox {
     this.#lastQueuedAt = Math.max(this.#now(), this.#lastQueuedAt + 1);
     const heldUntil = this.#options.brief ? this.#now() + HOLD_MS : undefined;
     const item: Item = { letter, queuedAt: this.#lastQueuedAt, sent: 0, heldUntil };
+    // Noted before it is sent, because the answer to it may come at once.
+    if (letter.source && !(await this.#handled.has(key))) await this.#said.add(key, letter);
     await this.#items.update(key, (existing) => existing ?? item);
     return { outcome: this.#enqueue(key, letter.address) };
   }
@@ -65,7 +73,9 @@ export class Outbox {
   async resume(): Promise<void> {
     const items = (await this.#items.list()).map(({ key, value }) => ({ key, ...itemSchema.parse(value) }));
     for (const { key, letter, heldUntil = 0 } of items.sort((a, b) => a.queuedAt - b.queuedAt)) {
-      if (heldUntil < this.#now()) void this.#enqueue(key, letter.address);
+      // A longer hold was set by a clock that has since been corrected.
+      const isHeld = heldUntil >= this.#now() && heldUntil <= this.#now() + 2 * HOLD_MS;
+      if (!isHeld) void this.#enqueue(key, letter.address);
     }
   }
 
@@ -105,8 +115,10 @@ export class Outbox {
         await this.#items.update(key, (value) => value && { ...value, heldUntil: undefined });
         return outcome;
       }
-      if (outcome.status === "refused")
+      if (outcome.status === "refused") {
         this.#options.warn(`A message to ${chatKey(item.letter.address)} was refused: ${outcome.reason}`);
+        await this.#said.remove(item.letter.address, [key]);
+      }
       await this.#handled.add(key);
     }
     await this.#items.update(key, () => undefined);
@@ -119,12 +131,17 @@ export class Outbox {
     const { letter } = item;
     const account = findAccount(accounts, letter.address);
     if (!account) return { status: "queued", reason: "Its account is not running." };
-    const steps = stepsOf(letter, account.connection, readMedia);
+    const movedTo = await this.#moves.idOf(letter.address, "now");
+    const steps = stepsOf(movedTo ? forwarded(letter, movedTo) : letter, account.connection, readMedia);
     let messageId: string | undefined;
     for (let { sent } = item, failures = 0, waited = 0; sent < steps.length; ) {
       try {
         messageId = await steps[sent]?.();
       } catch (error) {
+        if (error instanceof ChatMoved && !movedTo) {
+          await this.#moves.add(letter.address.channel, letter.address.to, error.to);
+          return this.#sendSteps(key, { ...item, sent });
+        }
         const reason = messageOf(error);
         if (!(error instanceof TryLater)) return { status: "refused", reason };
         if (failures === 0) warn(`A message to ${chatKey(letter.address)} has to wait: ${reason}`);
@@ -141,4 +158,9 @@ export class Outbox {
     }
     return { status: "sent", messageId };
   }
+}
+
+/** The ids of messages start afresh in a group that has moved, so the old ones would name strangers. */
+function forwarded(letter: Letter, to: string): Letter {
+  return { ...letter, address: { ...letter.address, to }, draftId: undefined, replyTo: undefined };
 }

@@ -15,8 +15,10 @@ export async function botApi() {
   const changes = new EventEmitter().setMaxListeners(0);
   const chats = new Set<string>();
   const files = new Map<string, Uint8Array>();
+  const moved = new Map<string, number>();
   const failures = [];
   let updates = [];
+  let kinds: string[] | undefined;
   let nextUpdate = 1;
   let nextMessage = 1;
   let poll: AbortController | undefined;
@@ -42,6 +44,10 @@ export async function botApi() {
 
   function store(params, content) {
     const chat = String(params.chat_id);
+    if (moved.has(chat))
+      refuse("Bad Request: group chat was upgraded to a supergroup chat", 400, {
+        migrate_to_chat_id: moved.get(chat),
+      });
     if (!chats.has(chat)) refuse("Bad Request: chat not found");
     const buttons = params.reply_markup?.inline_keyboard.flat();
     if (buttons?.some(({ callback_data }) => Buffer.byteLength(callback_data) > 64))
@@ -58,11 +64,16 @@ export async function botApi() {
   };
 
   const methods = {
-    getMe: () => BOT,
+    getMe: () => ({ ...BOT, can_read_all_group_messages: !api.privacyMode }),
+    getChatMember: ({ chat_id }) =>
+      chats.has(String(chat_id))
+        ? { user: BOT, status: api.administers.includes(Number(chat_id)) ? "administrator" : "member" }
+        : refuse("Bad Request: chat not found"),
     setMyCommands: () => true,
     sendChatAction: () => true,
     answerCallbackQuery: ({ text }) => api.answers.push(text) > 0,
-    async getUpdates({ offset = 0, limit = 100, timeout = 0 }) {
+    async getUpdates({ offset = 0, limit = 100, timeout = 0, allowed_updates }) {
+      kinds = allowed_updates ?? kinds;
       poll?.abort();
       const mine = new AbortController();
       poll = mine;
@@ -109,6 +120,7 @@ export async function botApi() {
   await once(server.listen(0, "127.0.0.1"), "listening");
 
   function push(update) {
+    if (kinds && !kinds.some((kind) => kind in update)) return;
     updates.push({ update_id: nextUpdate++, ...update });
     changes.emit("update");
   }
@@ -116,6 +128,8 @@ export async function botApi() {
 
   const api = {
     url: `http://127.0.0.1:${server.address().port}`,
+    privacyMode: true,
+    administers: [],
     sent: [],
     calls: [],
     answers: [],
@@ -150,6 +164,17 @@ export async function botApi() {
       const thread = topic && { is_topic_message: true, message_thread_id: topic };
       push({ message: { message_id, date: 1, chat, from: user(from), ...content, ...thread, ...more } });
       return message_id;
+    },
+    edit(from, message_id, text, { group } = {}) {
+      const chat = group ? { id: group, type: "supergroup" } : { id: from, type: "private" };
+      push({ edited_message: { message_id, date: 1, edit_date: 2, chat, from: user(from), text } });
+    },
+    /** A group becomes a supergroup. With `unheard`, the bot misses the service message that says so. */
+    upgrade(id, to, { unheard = false } = {}) {
+      moved.set(String(id), to);
+      chats.add(String(to));
+      const about = { message_id: nextMessage++, date: 1, chat: { id, type: "group" }, from: user(1) };
+      if (!unheard) push({ message: { ...about, migrate_to_chat_id: to } });
     },
     press(from, message, label) {
       const data = message.buttons.find(({ text }) => text === label).callback_data;

@@ -1,28 +1,46 @@
 import type { Message, User, UserFromGetMe } from "grammy/types";
-import type { Attachment, Incoming, Sender } from "../channel.js";
+import type { Incoming, Sender } from "../channel.js";
+import { attachmentsOf, authorOf, type Download, describe, linksOf, nameOf } from "./content.js";
 
-export type Download = (file: { file_id: string; file_size?: number }) => Promise<Uint8Array>;
+export function senderOf(user: User): Sender {
+  return { id: String(user.id), name: nameOf(user) };
+}
 
-export function senderOf({ id, first_name, last_name, username }: User): Sender {
+/**
+ * One message, or all those of an album, as what a reader sees as one.
+ * Undefined for what nobody said to the bot: service messages, and posts of other bots.
+ */
+export function incomingOf(messages: Message[], me: UserFromGetMe, download: Download): Incoming | undefined {
+  const parts = messages.flatMap((message) => partOf(message, me, download) ?? []);
+  const [first] = parts;
+  const [opening] = messages;
+  if (!first || !opening) return undefined;
+  const { forward_origin: origin } = opening;
+  const { attachments: quotedFiles = [], ...quote } = quoteOf(opening, download);
+  const label = origin && `[Forwarded from ${JSON.stringify(authorOf(origin))}]`;
+  const attachments = [...parts.flatMap((part) => part.attachments), ...quotedFiles];
   return {
-    id: String(id),
-    name: [first_name, last_name, username && `(@${username})`].filter(Boolean).join(" "),
+    ...first,
+    ...quote,
+    // With its label in front, a forwarded text is never taken for a command.
+    text: [label, ...parts.map(({ text }) => text)].filter(Boolean).join("\n"),
+    mentioned: parts.some(({ mentioned }) => mentioned),
+    // Every photo has the same name, and would be saved over the one before.
+    attachments: attachments.map((file, index) =>
+      attachments.findIndex(({ name }) => name === file.name) < index
+        ? { ...file, name: file.name.replace(/(\.[^.]*)?$/, `-${index + 1}$1`) }
+        : file,
+    ),
   };
 }
 
-/** Undefined for what nobody said to the bot: service messages, and posts of other bots. */
-export function incomingOf(message: Message, me: UserFromGetMe, download: Download): Incoming | undefined {
-  const { from, chat, location, sticker, contact } = message;
+function partOf(message: Message, me: UserFromGetMe, download: Download): Incoming | undefined {
+  const { from, chat } = message;
   const written = message.text ?? message.caption ?? "";
   const attachments = attachmentsOf(message, download);
-  const described =
-    (location && `[Location: ${location.latitude}, ${location.longitude}]`) ??
-    (sticker && `[Sticker ${sticker.emoji ?? ""}]`) ??
-    (contact && `[Contact: ${contact.first_name}, ${contact.phone_number}]`);
+  const described = describe(message);
   if (!from || from.is_bot || !(written || described || attachments.length > 0)) return undefined;
 
-  // In a forum, every message counts as a reply to the one that opened its topic.
-  const answered = message.reply_to_message?.forum_topic_created ? undefined : message.reply_to_message;
   const handle = `@${me.username}`.toLowerCase();
   const isNamed = (message.entities ?? message.caption_entities ?? []).some((entity) => {
     const covered = written.slice(entity.offset, entity.offset + entity.length).toLowerCase();
@@ -30,8 +48,8 @@ export function incomingOf(message: Message, me: UserFromGetMe, download: Downlo
     return (entity.type === "mention" || entity.type === "bot_command") && covered.endsWith(handle);
   });
   const own = written.replace(new RegExp(`^(/\\w+)?${handle}\\b`, "i"), "$1").trim() || written;
-  // Apps send /start when a chat is first opened. A forwarded text is someone else's words, never a command.
-  const text = message.forward_origin ? `[Forwarded]\n${written}` : own.replace(/^\/start\b.*/s, "/help");
+  // Apps send /start when a chat is first opened.
+  const text = message.forward_origin ? written : own.replace(/^\/start\b.*/s, "/help");
   return {
     id: String(message.message_id),
     chat: {
@@ -40,25 +58,28 @@ export function incomingOf(message: Message, me: UserFromGetMe, download: Downlo
     },
     kind: chat.type === "private" ? "direct" : "group",
     sender: senderOf(from),
-    text: described ?? text,
-    mentioned: isNamed || answered?.from?.id === me.id,
-    quoted: message.quote?.text ?? answered?.text ?? answered?.caption,
+    text: [described, text, ...linksOf(message)].filter(Boolean).join("\n"),
+    mentioned: isNamed || answeredBy(message)?.from?.id === me.id,
     attachments,
   };
 }
 
-function attachmentsOf(message: Message, download: Download): Attachment[] {
-  const photo = message.photo?.toSorted((a, b) => a.width - b.width).at(-1);
-  const candidates = [
-    [photo, "photo.jpg", "image/jpeg"],
-    [message.document, "file", "application/octet-stream"],
-    [message.voice, "voice.ogg", "audio/ogg"],
-    [message.audio, "audio.mp3", "audio/mpeg"],
-    [message.video ?? message.video_note, "video.mp4", "video/mp4"],
-  ] as const;
-  return candidates.flatMap(([file, name, mimeType]) => {
-    if (!file) return [];
-    const { file_name = name, mime_type = mimeType } = file as { file_name?: string; mime_type?: string };
-    return [{ name: file_name, mimeType: mime_type, download: () => download(file) }];
-  });
+/** In a forum, every message counts as a reply to the one that opened its topic. */
+function answeredBy({ reply_to_message: answered }: Message): Message["reply_to_message"] {
+  return answered?.forum_topic_created ? undefined : answered;
+}
+
+function quoteOf(
+  message: Message,
+  download: Download,
+): Partial<Pick<Incoming, "quoted" | "quotedFrom" | "attachments">> {
+  const answered = answeredBy(message);
+  const content = answered ?? message.external_reply;
+  if (!content) return {};
+  const origin = answered ? answered.forward_origin : message.external_reply?.origin;
+  return {
+    quoted: message.quote?.text ?? answered?.text ?? answered?.caption ?? describe(content) ?? "(no text)",
+    quotedFrom: origin ? authorOf(origin) : answered?.from && nameOf(answered.from),
+    attachments: attachmentsOf(content, download).map((file) => ({ ...file, isQuoted: true })),
+  };
 }

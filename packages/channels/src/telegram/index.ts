@@ -1,16 +1,22 @@
 import { OpenClawError } from "@openclaw/core";
-import type { CallbackQuery, UserFromGetMe } from "grammy/types";
+import type { CallbackQuery, Update, UserFromGetMe } from "grammy/types";
 // The web build uses the platform's own fetch, where the Node build brings another.
 import { Api } from "grammy/web";
 import { type Channel, type Receiver, TryLater } from "../channel.js";
+import { messagesOf, withWholeAlbums } from "./albums.js";
+import type { Download } from "./content.js";
 import { isRefusal, rethrow } from "./failure.js";
-import { type Download, incomingOf, senderOf } from "./incoming.js";
+import { incomingOf, senderOf } from "./incoming.js";
 import { AS_HTML, send } from "./outgoing.js";
 import { render } from "./render.js";
 
 const POLL_SECONDS = 30;
 const REQUEST_SECONDS = 120;
 const MAX_DOWNLOAD_BYTES = 20 * 1024 * 1024;
+const UPDATE_KINDS = ["message", "edited_message", "callback_query"] as const;
+const PRIVACY_MODE =
+  "Telegram's privacy mode is on, so in a group the bot may get only commands and replies to it. " +
+  "Send /setprivacy to @BotFather, choose Disable and add the bot to the group again, or make the bot an admin there.";
 const MENU = Object.entries({
   new: "Start a new session",
   stop: "Stop the current reply",
@@ -53,6 +59,17 @@ export function telegram({ token, textChunkLimit, ...options }: TelegramOptions)
     ]);
   }
 
+  /** Everything but a new message. */
+  async function handOverNews(update: Update, bot: UserFromGetMe, receiver: Receiver): Promise<void> {
+    const { message, edited_message: edited, callback_query: press } = update;
+    if (press) await answer(press, receiver);
+    // A live location is edited every few seconds.
+    const revised = edited && !edited.location && incomingOf([edited], bot, download);
+    if (revised) await receiver.edited?.(revised, String(update.update_id));
+    const { chat, migrate_from_chat_id: from, migrate_to_chat_id: to } = message ?? {};
+    if (from ?? to) await receiver.moved?.(String(from ?? chat?.id), String(to ?? chat?.id));
+  }
+
   return {
     async identify(signal) {
       me = await api.getMe(forGrammy(signal)).catch(rethrow);
@@ -64,22 +81,33 @@ export function telegram({ token, textChunkLimit, ...options }: TelegramOptions)
       api.setMyCommands(MENU, {}, forGrammy(signal)).catch(() => {});
       // Asking from an offset is what acknowledges the updates before it.
       for (let offset: number | undefined; !signal.aborted; ) {
-        const updates = await api
-          .getUpdates(
-            { offset, timeout: POLL_SECONDS, allowed_updates: ["message", "callback_query"] },
-            forGrammy(signal),
-          )
-          .catch((error: unknown) => (signal.aborted ? [] : rethrow(error)));
+        const poll = (timeout: number): Promise<Update[]> =>
+          api
+            .getUpdates({ offset, timeout, allowed_updates: UPDATE_KINDS }, forGrammy(signal))
+            .catch((error: unknown) => (signal.aborted ? [] : rethrow(error)));
+        const updates = await withWholeAlbums(await poll(POLL_SECONDS), () => poll(0), signal);
         // After a quiet week the ids start again at random, so an old offset could skip new updates.
         offset = undefined;
-        for (const { update_id, message, callback_query } of updates) {
+        for (const update of updates) {
           if (signal.aborted) return;
-          const incoming = message && incomingOf(message, me, download);
+          const incoming = incomingOf(messagesOf(update, updates), me, download);
           if (incoming) await receiver.message(incoming);
-          if (callback_query) await answer(callback_query, receiver);
-          offset = update_id + 1;
+          await handOverNews(update, me, receiver);
+          offset = update.update_id + 1;
         }
       }
+    },
+
+    async deafness(groups, signal) {
+      const bot = await api.getMe(forGrammy(signal)).catch(rethrow);
+      if (bot.can_read_all_group_messages) return undefined;
+      const roles = groups.map((id) =>
+        api.getChatMember(id, bot.id, forGrammy(signal)).then(
+          ({ status }) => status,
+          () => undefined,
+        ),
+      );
+      return (await Promise.all(roles)).every((role) => role === "administrator") ? undefined : PRIVACY_MODE;
     },
 
     render: (markdown) => render(markdown, textChunkLimit),

@@ -40,7 +40,30 @@ it("sends a picture as a photo, and as a file when the photo is refused", async 
   expect(api.sent).toMatchObject([{ photo: file }, { document: file }, { voice: { name: "a.ogg" } }]);
 });
 
+it("names privacy mode unless it is off or the bot is an admin of every group", async () => {
+  const { api, channel } = await setup();
+  const ask = (...groups) => channel.deafness(groups, new AbortController().signal);
+  api.open(-1);
+  expect(await ask("-1")).toContain("/setprivacy");
+  api.administers.push(-1);
+  expect(await ask("-1")).toBeUndefined();
+  expect(await ask("-1", "*")).toContain("privacy mode");
+  api.privacyMode = false;
+  expect(await ask("*")).toBeUndefined();
+});
+
 describe("render", () => {
+  it.each([
+    ["**注意：**请先备份", "<b>注意：</b>请先备份"],
+    ["这是**“重点”**内容，**(必读)**。", "这是<b>“重点”</b>内容，<b>(必读)</b>。"],
+    ["**「設定」**を開き、*（任意）*で", "<b>「設定」</b>を開き、<i>（任意）</i>で"],
+    ["**注意：**backup ~~旧版。~~新版", "<b>注意：</b>backup <s>旧版。</s>新版"],
+    ["***警告！***不要", "<b><i>警告！</i></b>不要"],
+    ["2 * 3 个，`**注意：**请`", "2 * 3 个，<code>**注意：**请</code>"],
+  ])("styles %s, which has no spaces around its marks", (markdown, html) => {
+    expect(render(markdown)).toEqual([html]);
+  });
+
   it("closes and reopens a code block that crosses the limit", () => {
     const code = Array.from({ length: 250 }, (_, n) => `  if (a < b && c) run(${n});`).join("\n");
     const prose = "설명입니다. ".repeat(330).trim();

@@ -32,22 +32,48 @@ class BoundedLexer extends Lexer {
   }
 }
 
-class KoreanTokenizer extends Tokenizer {
+/** The scripts that put no space after a word, with their punctuation. */
+const CJK =
+  /[\p{scx=Han}\p{scx=Hangul}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Thai}\u3000-\u303f\uff01-\uff65]/u;
+const EDGE_PUNCTUATION = /^[\p{P}\p{S}]|[\p{P}\p{S}]$/u;
+const MARKED = {
+  strong: /^\*\*(\*[^\s*][^*\n]*\*|[^\s*](?:[^*\n]|\*(?!\*))*?)\*\*(?!\*)/u,
+  em: /^\*([^\s*][^*\n]*)\*(?!\*)/u,
+  del: /^~~([^\s~][^~\n]*)~~/u,
+};
+
+class CjkTokenizer extends Tokenizer {
   /** One tilde marks a range, as in 3~4일, so striking out takes two. */
   override del(source: string, masked: string, before?: string): Tokens.Del | undefined {
-    return source.startsWith("~~") ? super.del(source, masked, before) : undefined;
+    if (!source.startsWith("~~")) return undefined;
+    return this.#unspaced("del", source, before) ?? super.del(source, masked, before);
   }
 
-  /** A particle follows its word with no space, and CommonMark leaves bold open there after punctuation. */
   override emStrong(source: string, masked: string, before?: string): Tokens.Em | Tokens.Strong | undefined {
-    const [raw, text] = /^\*\*([^\s*][^*\n]*\p{P})\*\*(?=\p{Script=Hangul})/u.exec(source) ?? [];
-    if (!raw || !text) return super.emStrong(source, masked, before);
-    return { type: "strong", raw, text, tokens: this.lexer.inlineTokens(text) };
+    return (
+      this.#unspaced("strong", source, before) ??
+      this.#unspaced("em", source, before) ??
+      super.emStrong(source, masked, before)
+    );
+  }
+
+  /** CommonMark wants a space outside a mark that has punctuation inside it, and these languages have none there. */
+  #unspaced<Type extends keyof typeof MARKED>(
+    type: Type,
+    source: string,
+    before = "",
+  ): { type: Type; raw: string; text: string; tokens: Token[] } | undefined {
+    const [raw, text] = MARKED[type].exec(source) ?? [];
+    if (!raw || !text || /\s$/.test(text) || !EDGE_PUNCTUATION.test(text)) return undefined;
+    // With an odd number of backticks, the closing mark is inside code.
+    if (text.split("`").length % 2 === 0) return undefined;
+    if (!CJK.test(before + text + source.slice(raw.length, raw.length + 2))) return undefined;
+    return { type, raw, text, tokens: this.lexer.inlineTokens(text) };
   }
 }
 
 /** Text that is past a bound comes back as an `html` token, which is shown as it was written. */
 export function tokensOf(markdown: string): Token[] {
   if (markdown.length > MAX_CHARS) return [{ type: "html", raw: markdown }];
-  return new BoundedLexer({ ...getDefaults(), tokenizer: new KoreanTokenizer() }).lex(markdown);
+  return new BoundedLexer({ ...getDefaults(), tokenizer: new CjkTokenizer() }).lex(markdown);
 }

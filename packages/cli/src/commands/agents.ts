@@ -67,6 +67,7 @@ export function define(agents: Command): void {
       const lines = [
         `Deleted ${result.agentId}.`,
         result.movedTo && `Its files are now in ${result.movedTo}`,
+        result.removedJobs > 0 && "Its jobs were removed. A copy of them is in the trash folder.",
         result.keptInDatabase && `Its rows in the database are now under the id ${result.keptInDatabase}`,
         result.keptWorkspace && `Its workspace is still in ${result.keptWorkspace}`,
       ];

@@ -40,7 +40,7 @@ export function withJobFlags(command: Command): Command {
     )
     .addOption(new Option("--every <duration>", "such as 10m, 1h or 1d").conflicts("cron"))
     .option("--cron <expression>", "five fields, or six with seconds")
-    .option("--tz <zone>", "the time zone of --cron; the agent's by default")
+    .option("--tz <zone>", "the time zone of --cron or --at; the agent's by default")
     .addOption(
       new Option("-m, --message <text>", "what to ask, in a session of its own").conflicts("systemEvent"),
     )
@@ -100,11 +100,12 @@ function scheduleOf(
   const before = current?.kind === "cron" ? current : undefined;
   const expr = cron ?? (tz && before?.expr);
   if (expr && !at && !every) return { kind: "cron", expr, tz: tz ?? before?.tz };
-  if (tz) throw new Error("--tz goes with --cron. Give --at its offset, as in 2030-01-31T09:00+09:00.");
+  if (tz && !at) throw new Error("--tz goes with --cron or --at.");
   if (at)
     return {
       kind: "at",
       at: at.includes("-") ? at : new Date(Date.now() + durationOf(at.replace("+", ""))).toISOString(),
+      tz,
     };
   return every ? { kind: "every", everyMs: durationOf(every) } : undefined;
 }

@@ -1,0 +1,44 @@
+import type { Origin } from "@openclaw/core";
+import { type Admission, admit, ownersOn, roomOf } from "../access/admit.js";
+import { Pairing } from "../access/pairing.js";
+import { boundAgent, sessionKeyOf } from "../access/routing.js";
+import type { Account } from "../account.js";
+import type { Address, Incoming } from "../channel.js";
+import type { HubOptions } from "../hub-options.js";
+import { Moves, rulesAfterMove } from "../moves.js";
+
+export interface Visit {
+  address: Address;
+  /** The id that its group had before it moved. */
+  formerly: string | undefined;
+  admission: Admission;
+  /** The session that it goes to. Throws if that session's agent does not exist. */
+  target(sender: Origin["sender"]): Promise<{ agentId: string; sessionKey: string }>;
+}
+
+export async function peopleAt({ channel }: Account, hub: HubOptions): Promise<Parameters<typeof admit>[2]> {
+  const { paired } = await new Pairing(hub.storage.records("pairing"), hub.now).read(channel);
+  const named = (await hub.settings()).owners;
+  return { paired, owners: ownersOn(channel, { accounts: hub.accounts, paired, named }) };
+}
+
+/** Decides whether a message is let in, and where to. */
+export async function visitOf(account: Account, hub: HubOptions, message: Incoming): Promise<Visit> {
+  const { kind: chat } = message;
+  const address = { channel: account.channel, accountId: account.accountId, ...message.chat };
+  const formerly = chat === "group" ? await new Moves(hub.storage).idOf(address, "formerly") : undefined;
+  const rules = rulesAfterMove(account.rules, address.to, formerly);
+  return {
+    address,
+    formerly,
+    admission: admit({ ...account, rules }, message, await peopleAt(account, hub)),
+    async target(sender) {
+      const settings = await hub.settings();
+      const roomAgent = chat === "group" ? roomOf(rules, address)?.agentId : undefined;
+      return {
+        agentId: await hub.resolveAgent(roomAgent ?? boundAgent(settings, address, chat, formerly)),
+        sessionKey: sessionKeyOf(settings, { ...address, to: formerly ?? address.to }, { sender, chat }),
+      };
+    },
+  };
+}
