@@ -9,21 +9,9 @@ catalogs:
     '@types/node':
       specifier: ^20.19.0
       version: 20.19.43
-    '@types/ws':
-      specifier: ^8.18.1
-      version: 8.18.2
-    diff:
-      specifier: ^8.0.4
-      version: 8.0.4
     fast-check:
       specifier: ^4.11.1
       version: 4.11.1
-    json5:
-      specifier: ^2.2.3
-      version: 2.2.3
-    openai:
-      specifier: ^6.0.0
-      version: 6.49.0
     picomatch:
       specifier: ^4.0.7
       version: 4.0.7
@@ -36,12 +24,6 @@ catalogs:
     vitest:
       specifier: ^4.1.12
       version: 4.1.12
-    ws:
-      specifier: ^8.23.4
-      version: 8.23.4
-    yaml:
-      specifier: ^2.9.1
-      version: 2.9.1
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -871,9 +853,6 @@ importers:
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
       turndown:
         specifier: ^7.2.5
         version: 7.2.5

@@ -7,12 +7,21 @@ export async function main(args: string[], version: string): Promise<void> {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") throw error;
   });
+  exitOnSignals();
   const program = await programFor(args, version);
   try {
     await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return;
     reportFailure(error, { json: args.includes("--json"), printed: error instanceof CommanderError });
+  }
+}
+
+/** Dying of a signal would skip the `exit` event, at which running commands are ended. */
+function exitOnSignals(): void {
+  for (const [signal, number] of Object.entries({ SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 })) {
+    // Added first, so that it still counts a listener that a command added with `once`.
+    process.on(signal, () => process.listenerCount(signal) === 1 && process.exit(128 + number));
   }
 }
 

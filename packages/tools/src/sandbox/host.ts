@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { OpenClawError } from "@openclaw/core";
-import { onExit } from "signal-exit";
 import type { Executor, Exit, Job, Running } from "./executor.js";
 
 const GRACE_MS = 1000;
@@ -17,6 +16,21 @@ export const hostExecutor: Executor = {
     );
   },
 };
+
+const running = new Set<() => void>();
+
+function killAll(): void {
+  for (const kill of running) kill();
+}
+
+/** In a session of its own, a command hears none of the signals that end this process. */
+function atExit(kill: () => void): () => void {
+  if (running.size === 0) process.on("exit", killAll);
+  running.add(kill);
+  return () => {
+    if (running.delete(kill) && running.size === 0) process.off("exit", killAll);
+  };
+}
 
 /** Starts a process as the leader of a new session, so that it has no terminal and can be ended whole. */
 export async function startGroup(job: Job): Promise<Running> {
@@ -35,8 +49,7 @@ export async function startGroup(job: Job): Promise<Running> {
     }
   }
 
-  // In a session of its own, it hears none of the signals that end this process.
-  const forget = onExit(() => signalGroup("SIGKILL"));
+  const forget = atExit(() => signalGroup("SIGKILL"));
 
   // Each stream decodes by itself, so a character split across two chunks stays whole.
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", job.onOutput);
