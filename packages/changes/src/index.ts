@@ -1,7 +1,7 @@
 export type { Author } from "./author.js";
 export type { ShownChange } from "./diff.js";
 export { type FileVersion, fileHistory, restoreFile } from "./history.js";
-export { Recorder, type RecorderOptions } from "./recorder.js";
+export { CHANGE_RECORDS, Recorder, type RecorderOptions } from "./recorder.js";
 export { type Applied, type Rehearsal, Rehearsals } from "./rehearsals.js";
 export { listChanges, type Summary, showChanges, type Undone, type UndoRequest, undo } from "./undo.js";
 export { type Change, reasonToSkip } from "./version.js";

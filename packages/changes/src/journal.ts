@@ -23,7 +23,7 @@ const packSchema = z.object({
   files: z.array(z.tuple([z.string(), z.number()])),
 });
 
-const setSchema = z.object({
+export const setSchema = z.object({
   id: z.string(),
   time: z.number(),
   order: z.number().optional(),

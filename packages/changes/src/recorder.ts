@@ -1,10 +1,11 @@
 import { realpathSync } from "node:fs";
 import { OpenClawError, type Records } from "@openclaw/core";
+import * as z from "zod";
 import { type About, type Author, authorSchema, newId } from "./author.js";
 import { look, within } from "./disk/look.js";
 import { Mirror } from "./disk/mirror.js";
 import { carryOut, type Plan } from "./disk/write.js";
-import { Journal, type Retention } from "./journal.js";
+import { Journal, type Retention, setSchema } from "./journal.js";
 import { type Change, foldersAround, isSame, orderOf, type Version } from "./version.js";
 
 const RETENTION: Retention = { count: 200, days: 30, bytes: 256 * 1024 * 1024 };
@@ -134,3 +135,10 @@ export class Recorder {
     return own;
   }
 }
+
+/** What is stored under each name, for checking it. */
+export const CHANGE_RECORDS: Record<string, z.ZodType> = {
+  changes: setSchema.extend({ about: authorSchema }),
+  rehearsals: setSchema,
+  "change-contents": z.string(),
+};

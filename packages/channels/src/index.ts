@@ -24,3 +24,4 @@ export { parseReply, type Reply } from "./outbound/directives.js";
 export type { Author, Letter, ReadMedia } from "./outbound/letter.js";
 export { Outbox, type OutboxOptions, type Outcome } from "./outbound/outbox.js";
 export { tellOwnersNews } from "./outbound/owners-news.js";
+export { CHAT_RECORDS } from "./records.js";

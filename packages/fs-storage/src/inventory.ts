@@ -7,8 +7,8 @@ import { recordsIn } from "./records.js";
 import { Keys } from "./sessions/keys.js";
 import { Layout } from "./sessions/layout.js";
 
-/** What a state directory holds, for copying it to another kind of storage. */
-export function fileInventory(stateDir: string): Inventory {
+/** What a state directory holds. Listing its records throws at a damaged file, unless there is an `onDamaged` to tell. */
+export function fileInventory(stateDir: string, onDamaged?: (path: string) => void): Inventory {
   const layout = new Layout(stateDir);
   return {
     agents: async () => agentFolders(stateDir),
@@ -17,8 +17,9 @@ export function fileInventory(stateDir: string): Inventory {
     async *records() {
       for (const agentId of [undefined, ...agentFolders(stateDir)]) {
         const folder = join(agentId ? agentHome(stateDir, agentId) : stateDir, "records");
+        if (agentId && onDamaged) Array.from(recordsIn(layout.keys(agentId), onDamaged));
         for (const name of listNames(folder).filter((other) => !other.startsWith(".")))
-          for (const record of recordsIn(join(folder, name))) yield { name, agentId, ...record };
+          for (const record of recordsIn(join(folder, name), onDamaged)) yield { name, agentId, ...record };
       }
     },
 

@@ -2,13 +2,13 @@ import { createHash } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { OpenClawError, type Records } from "@openclaw/core";
+import * as z from "zod";
 import { flushDirectory, listNames, readText, replaceFile } from "./disk/files.js";
 import { withLock } from "./disk/lock.js";
 
-interface Document {
-  key: string;
-  value: unknown;
-}
+const documentSchema = z.object({ key: z.string(), value: z.unknown() });
+
+type Document = z.infer<typeof documentSchema>;
 
 /** One small file for each key, so that changing one record never rewrites the others. */
 export function fileRecords(directory: string): Records {
@@ -25,13 +25,21 @@ export function fileRecords(directory: string): Records {
         rmSync(path);
         await flushDirectory(directory);
       }),
-    list: async () => [...recordsIn(directory)],
+    // `openclaw doctor` names a damaged one, which must not keep the others from being used.
+    list: async () => [...recordsIn(directory, () => {})],
   };
 }
 
-export function* recordsIn(directory: string): Generator<Document> {
-  for (const name of listNames(directory)) {
-    const record = /^[0-9a-f]+\.json$/.test(name) && load(join(directory, name));
+/** Throws at a record that cannot be read, unless there is an `onDamaged` to tell. */
+export function* recordsIn(directory: string, onDamaged?: (path: string) => void): Generator<Document> {
+  for (const name of listNames(directory).filter((other) => /^[0-9a-f]+\.json$/.test(other))) {
+    let record: Document | undefined;
+    try {
+      record = load(join(directory, name));
+    } catch (error) {
+      if (!onDamaged) throw error;
+      onDamaged(join(directory, name));
+    }
     if (record) yield record;
   }
 }
@@ -51,11 +59,11 @@ function nameOf(key: string): string {
 function load(path: string): Document | undefined {
   const text = existsSync(path) ? readText(path) : undefined;
   try {
-    return text === undefined ? undefined : JSON.parse(text);
+    return text === undefined ? undefined : documentSchema.parse(JSON.parse(text));
   } catch (cause) {
     throw new OpenClawError(
       "record_damaged",
-      `${path} is not valid JSON. Restore it from a backup, or delete it.`,
+      `${path} is damaged. Restore it from a backup, or set it aside with \`openclaw doctor --fix\`.`,
       { cause },
     );
   }

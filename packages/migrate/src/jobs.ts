@@ -1,8 +1,10 @@
-import { readFileSync } from "node:fs";
 import { digest, OpenClawError } from "@openclaw/core";
+import { isTooDeep, TOO_DEEP } from "@openclaw/internal";
+import { requireText } from "@openclaw/internal/disk";
 import JSON5 from "json5";
 import { deliveryOf, payloadOf, scheduleOf, sessionTargetOf, textOf, wordOf } from "./job-shapes.js";
 
+const MAX_MIB = 64;
 const MAX_NAME_CHARS = 200;
 
 /** One of OpenClaw's jobs, in the shape that the scheduler takes. It is not checked yet. */
@@ -18,7 +20,9 @@ export interface FoundJob {
 }
 
 export function jobsInFile(path: string): Record<string, unknown>[] {
-  const stored = JSON5.parse(readFileSync(path, "utf8").trim() || "{}");
+  const text = requireText(path, MAX_MIB);
+  if (isTooDeep(text)) throw new OpenClawError("source_unreadable", `Cannot use it: ${TOO_DEEP}.`);
+  const stored = JSON5.parse(text.trim() || "{}");
   const { version = 1, jobs = [] } = Array.isArray(stored) ? { jobs: stored } : stored;
   if (version === 1) return jobs.map(Object);
   throw new OpenClawError("source_unreadable", `It has version ${version}, and only version 1 is known.`);

@@ -2,6 +2,6 @@ export { cronSchema, type HeartbeatConfig, heartbeatSchema } from "./config.js";
 export { type Estimate, estimate } from "./estimate.js";
 export { activeShare, heartbeatMessage, heartbeatReport, isActiveHour, parseDuration } from "./heartbeat.js";
 export { type Job, type JobSpec, jobSpecSchema, type Outcome, type Run, type Schedule } from "./job.js";
-export { JobBook } from "./job-book.js";
+export { JOB_RECORDS, JobBook } from "./job-book.js";
 export { type Runner, Scheduler } from "./scheduler.js";
 export { inZone, runsPerMonth } from "./timing.js";

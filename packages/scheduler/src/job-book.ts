@@ -1,9 +1,25 @@
 import { OpenClawError, type Records } from "@openclaw/core";
+import * as z from "zod";
 import { type Job, type JobSpec, jobSchema, type Run } from "./job.js";
 import { nextRun } from "./timing.js";
 
 const MAX_JOBS = 1000;
 const KEPT_RUNS = 100;
+
+/** What is stored under each name, for checking it. */
+export const JOB_RECORDS: Record<string, z.ZodType> = {
+  jobs: jobSchema,
+  "job-runs": z.array(z.looseObject({ runId: z.string() })),
+};
+
+/** A job works without its past runs. */
+function runsIn(stored: unknown): Run[] {
+  return JOB_RECORDS["job-runs"]?.safeParse(stored).success ? (stored as Run[]) : [];
+}
+
+function unlessDamaged(error: unknown): undefined {
+  if (!OpenClawError.is(error) || error.code !== "record_damaged") throw error;
+}
 
 /** The stored jobs and their runs. Every change is atomic, so any number of processes may share them. */
 export class JobBook {
@@ -17,9 +33,10 @@ export class JobBook {
     this.#now = now;
   }
 
+  /** One that is damaged is left out. */
   async list(): Promise<Job[]> {
     return (await this.#jobs.list())
-      .map(({ value }) => jobSchema.parse(value))
+      .flatMap(({ value }) => jobSchema.safeParse(value).data ?? [])
       .sort((a, b) => a.createdAtMs - b.createdAtMs);
   }
 
@@ -91,12 +108,12 @@ export class JobBook {
 
   /** Newest first. */
   async runs(id: string): Promise<Run[]> {
-    return ((await this.#runs.get(id)) ?? []) as Run[];
+    return runsIn(await this.#runs.get(id).catch(unlessDamaged));
   }
 
   record(run: Run): Promise<void> {
-    return this.#runs.update(run.jobId, (stored = []) => {
-      const runs = stored as Run[];
+    return this.#runs.update(run.jobId, (stored) => {
+      const runs = runsIn(stored);
       return runs.some(({ runId }) => runId === run.runId) ? runs : [run, ...runs].slice(0, KEPT_RUNS);
     });
   }

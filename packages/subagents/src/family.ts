@@ -11,6 +11,7 @@ import {
   type ThinkingLevel,
   wholeReply,
 } from "@openclaw/core";
+import * as z from "zod";
 import type { SubagentsConfig } from "./config.js";
 
 const RESULT_CHARS = 16_000;
@@ -40,6 +41,16 @@ export interface Child extends Task {
   depth: number;
 }
 
+const childSchema = z.object({
+  runId: z.string(),
+  sessionKey: z.string(),
+  parentKey: z.string(),
+  parentOrigin: z.object({}),
+});
+
+/** What is stored under each name, for checking it. */
+export const SUBAGENT_RECORDS: Record<string, z.ZodType> = { subagents: z.array(childSchema) };
+
 /** The running sub-agents of all agents. They are on record, so a result reaches its parent across a restart. */
 export class Family {
   readonly #records: Records;
@@ -54,7 +65,7 @@ export class Family {
   }
 
   async children(parentKey?: string): Promise<Child[]> {
-    const all = ((await this.#records.get("children")) ?? []) as Child[];
+    const all = childrenIn(await this.#records.get("children"));
     return all.filter((child) => parentKey === undefined || child.parentKey === parentKey);
   }
 
@@ -201,11 +212,16 @@ export class Family {
   }
 
   #change(change: (all: Child[]) => Child[]): Promise<void> {
-    return this.#records.update("children", (stored = []) => change(stored as Child[]));
+    return this.#records.update("children", (stored) => change(childrenIn(stored)));
   }
 }
 
 /** A child is as private as its parent, and has no chat of its own to reply in. */
 function originOf({ parentOrigin: { sender, chat } }: Child): Origin {
   return { source: "subagent", sender, chat };
+}
+
+/** What is no child cannot be taken up again, and must not keep the others from it. */
+function childrenIn(stored: unknown): Child[] {
+  return (Array.isArray(stored) ? stored : []).filter((child) => childSchema.safeParse(child).success);
 }

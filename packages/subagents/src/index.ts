@@ -1,3 +1,3 @@
 export { reachShape, subagentsSchema } from "./config.js";
-export { Family } from "./family.js";
+export { Family, SUBAGENT_RECORDS } from "./family.js";
 export { type SubagentsOptions, subagents } from "./subagents.js";

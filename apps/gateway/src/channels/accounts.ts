@@ -1,8 +1,8 @@
-import { readFile } from "node:fs/promises";
 import type { Account, Channel } from "@openclaw/channels";
 import type { TelegramAccount } from "@openclaw/channels/config";
 import { messageOf, OpenClawError } from "@openclaw/core";
 import { expandPath } from "@openclaw/fs-storage";
+import { requireText } from "@openclaw/internal/disk";
 import type { LoadedConfig } from "../config/check.js";
 import type { Host } from "../host.js";
 
@@ -57,9 +57,7 @@ function problemOf(rules: TelegramAccount, { config }: LoadedConfig): string | u
 export async function connect({ paths }: Host, { rules, problem }: Configured): Promise<Channel> {
   if (problem) throw new OpenClawError("channel_invalid", problem);
   const { botToken = "", tokenFile, apiRoot, textChunkLimit } = rules;
-  const written = tokenFile
-    ? await readFile(expandPath(tokenFile, paths.home, paths.stateDir), "utf8")
-    : botToken;
+  const written = tokenFile ? requireText(expandPath(tokenFile, paths.home, paths.stateDir)) : botToken;
   const token = written.trim();
   if (!TELEGRAM_TOKEN.test(token)) {
     const unset = /^\$\{(\w+)\}$/.exec(token)?.[1];

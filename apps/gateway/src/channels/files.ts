@@ -1,8 +1,10 @@
 import { mkdir, readFile, realpath, stat } from "node:fs/promises";
-import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { join, resolve } from "node:path";
 import type { Author } from "@openclaw/channels";
 import { digest, OpenClawError } from "@openclaw/core";
 import { replaceFile } from "@openclaw/fs-storage";
+import { foldName } from "@openclaw/internal";
+import { isWithin, realPath } from "@openclaw/internal/disk";
 import type { Host } from "../host.js";
 
 const INBOUND = "inbound";
@@ -12,18 +14,18 @@ const MAX_NAME_CHARS = 50;
 /** A model attaches only files of its workspace, only for the owner, and memory only in private. */
 export async function readMedia(host: Host, path: string, author: Author | undefined): Promise<Uint8Array> {
   if (author?.sender === "guest") throw refusal("Files are only for the owner.");
-  const { workspace } = (await host.agents.parts(author?.agentId)).agent;
+  const { workspace, hidden } = (await host.agents.parts(author?.agentId)).agent;
   const real = await realpath(resolve(workspace, path)).catch(() => {
     throw refusal("There is no such file.");
   });
   if (author) {
-    const inside = relative(await realpath(workspace), real);
-    const [top = ""] = inside.split(sep);
-    const isState = !relative(workspace, host.paths.stateDir).startsWith("..");
-    if (top === ".." || isAbsolute(inside)) throw refusal("It is outside the workspace.");
-    if (isState && !relative(await realpath(host.paths.stateDir), real).startsWith(".."))
-      throw refusal("It is in the state directory.");
-    if (author.chat === "group" && /^memory(\.md)?$/i.test(top)) throw refusal("Memory stays private.");
+    const root = realPath(workspace);
+    const holds = (place: string): boolean => isWithin(foldName(place), foldName(real));
+    if (!isWithin(root, real)) throw refusal("It is outside the workspace.");
+    if (hidden.map(realPath).some((place) => place.length > root.length && holds(place)))
+      throw refusal("It is in the state directory, or otherwise private.");
+    if (author.chat === "group" && ["MEMORY.md", "memory"].some((name) => holds(realPath(join(root, name)))))
+      throw refusal("Memory stays private.");
   }
   const entry = await stat(real);
   if (!entry.isFile() || entry.size > MAX_BYTES) throw refusal("It has to be a file of at most 50 MB.");

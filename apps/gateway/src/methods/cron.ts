@@ -86,10 +86,12 @@ export const methods = {
     async ({ agentId, every }, host) => {
       const schedules = schedulesOf(host);
       const parts = await host.agents.parts(agentId);
-      const { path, changes } = entryChange(parts, parts.agent.id);
       const configured = parts.agent.heartbeat?.every ?? "0";
       const value = every ?? (parseDuration(configured) > 0 ? configured : "30m");
-      await host.config.edit([...changes, { path: [...path, "heartbeat", "every"], value }]);
+      await host.agents.edit((current) => {
+        const { path, changes } = entryChange(current, parts.agent.id);
+        return [...changes, { path: [...path, "heartbeat", "every"], value }];
+      });
       const job = (await schedules.syncHeartbeats()).find((other) => other.agentId === parts.agent.id);
       return {
         ok: true,

@@ -10,7 +10,7 @@ const CODE_CHARS = 8;
 const ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 
 const person = { id: z.string(), name: z.string(), accountId: z.string() };
-const bookSchema = z.object({
+export const bookSchema = z.object({
   pending: z.array(z.object({ ...person, code: z.string(), createdAt: z.number() })),
   paired: z.array(z.object({ ...person, role: z.enum(["owner", "guest"]) })),
 });

@@ -141,7 +141,10 @@ export class Replies {
 
   async #stored(): Promise<Owed[]> {
     return (await this.#records.list())
-      .map(({ key, value }) => ({ key, debt: debtSchema.parse(value) }))
+      .flatMap(({ key, value }) => {
+        const debt = debtSchema.safeParse(value).data;
+        return debt ? { key, debt } : [];
+      })
       .sort((a, b) => a.debt.since - b.debt.since);
   }
 

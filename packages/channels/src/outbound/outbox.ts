@@ -12,7 +12,7 @@ import { Said } from "./said.js";
 const HOLD_MS = 5 * 60_000;
 const BRIEF_WAIT_MS = 5000;
 
-const itemSchema = z.object({
+export const itemSchema = z.object({
   letter: letterSchema,
   queuedAt: z.number(),
   /** How many of its steps are done. */
@@ -71,7 +71,10 @@ export class Outbox {
 
   /** Takes up the letters that an earlier process, or another one, left unsent. */
   async resume(): Promise<void> {
-    const items = (await this.#items.list()).map(({ key, value }) => ({ key, ...itemSchema.parse(value) }));
+    const items = (await this.#items.list()).flatMap(({ key, value }) => {
+      const item = itemSchema.safeParse(value).data;
+      return item ? { key, ...item } : [];
+    });
     for (const { key, letter, heldUntil = 0 } of items.sort((a, b) => a.queuedAt - b.queuedAt)) {
       // A longer hold was set by a clock that has since been corrected.
       const isHeld = heldUntil >= this.#now() && heldUntil <= this.#now() + 2 * HOLD_MS;

@@ -1,6 +1,6 @@
 import { messageOf, OWNER } from "@openclaw/core";
 import * as z from "zod";
-import { addressFor, routeTo } from "../../delivery.js";
+import { addressFor, isOwnersChat, routeTo } from "../../delivery.js";
 import { Refusal } from "../guard.js";
 import { LIMITS } from "../limits.js";
 import { unsetVariableIn } from "../settings.js";
@@ -75,13 +75,15 @@ async function agent({ host, request, loaded }: Exchange): Promise<object> {
         if (body.to) throw new Refusal(400, "no_channel", messageOf(error));
       })
     : undefined;
+  // Whoever reads the reply is the audience, so a turn for a group gets no memory.
+  const chat = !address || (await isOwnersChat(host, address)) ? "direct" : "group";
   await host.runtime.submit({
     ...target,
     key,
     text: body.message,
     instructions: `The next message comes from the webhook ${JSON.stringify(body.name)}, not from the user.`,
     // A turn whose origin names a chat is answered there, also after a restart.
-    origin: address ? { ...ORIGIN, ...routeTo(address) } : ORIGIN,
+    origin: address ? { ...ORIGIN, chat, ...routeTo(address) } : ORIGIN,
     model: body.model,
     timeoutMs: body.timeoutSeconds && body.timeoutSeconds * 1000,
   });
