@@ -75,6 +75,16 @@ export async function startPostgres(settings = {}) {
       const { stdout } = await run("psql", "-XAtq", "-F", "\t", "-d", url, "-c", statement);
       return stdout.split("\n").flatMap((row) => (row ? [row.split("\t")] : []));
     },
+    /** The whole database as plain statements, without the commands that only some versions of psql know. */
+    async dump(url) {
+      const { stdout } = await run("pg_dump", "--no-owner", "--no-privileges", "--inserts", "-d", url);
+      return stdout.replace(/^(\\(un)?restrict |SET transaction_timeout).*\n/gm, "");
+    },
+    async restore(url, dump) {
+      const loading = run("psql", "-Xq", "-v", "ON_ERROR_STOP=1", "-d", url);
+      loading.child.stdin.end(dump);
+      await loading;
+    },
     /** Gives the URL of an empty database. */
     async database(clauses = "") {
       const name = `db${++databases}`;

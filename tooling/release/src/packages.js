@@ -5,9 +5,9 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 
 /** The packages that are published, each with its folder and the names that it can be imported by. */
-export function publishedPackages() {
+export function publishedPackages(checkout = root) {
   return ["packages", "apps"]
-    .flatMap((group) => readdirSync(join(root, group)).map((name) => join(root, group, name)))
+    .flatMap((group) => readdirSync(join(checkout, group)).map((name) => join(checkout, group, name)))
     .filter((folder) => existsSync(join(folder, "package.json")))
     .map((folder) => ({ folder, manifest: JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) }))
     .filter(({ manifest }) => !manifest.private)

@@ -14,7 +14,10 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const BIN = fileURLToPath(new URL("../../../../packages/cli/dist/openclaw.js", import.meta.url));
+/** `OPENCLAW_TEST_BIN` names another build, in order to record what a release does. */
+export const BIN =
+  process.env.OPENCLAW_TEST_BIN ??
+  fileURLToPath(new URL("../../../../packages/cli/dist/openclaw.js", import.meta.url));
 
 /** Root may write anywhere, unless it gives that right up. */
 const OBEY_MODES = process.getuid() === 0 ? ["setpriv", "--bounding-set", "-dac_override"] : [];

@@ -1,13 +1,15 @@
-// Usage: node tooling/e2e/src/support/write-state-fixture.js <release>, after a build.
-// Has the CLI write a small state directory with every stored format in it. stored-state.test.ts opens them all.
-import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+// Run by tooling/release/src/record-release.js. Has the CLI write every stored format, once into a state directory
+// and once into PostgreSQL. stored-state.test.ts opens them all.
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { createViteServer } from "vitest/node";
+import { startPostgres } from "@openclaw/test-postgres";
 import { cronJob, writeFiles } from "../../../../packages/migrate/src/upstream.fixture.js";
+import { connectDevice } from "./device.js";
 import { emptyHome } from "./home.js";
-import { call, modelServer, script } from "./model-server.js";
+import { loadBotApi } from "./load-bot-api.js";
+import { call, modelServer, script, textOf } from "./model-server.js";
+import { until } from "./wait.js";
 
 const [release = ""] = process.argv.slice(2);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -15,49 +17,34 @@ const target = here(`../../fixtures/${release}`);
 if (!release || existsSync(target))
   throw new Error("Name a release that has no fixture yet. Old ones never change.");
 
-const vite = await createViteServer({
-  configFile: false,
-  optimizeDeps: { noDiscovery: true },
-  server: { middlewareMode: true, ws: false },
-});
-const { botApi, TOKEN } = await vite.ssrLoadModule(
-  here("../../../../packages/channels/src/telegram/bot-api.fixture.ts"),
-);
+const { botApi, TOKEN } = await loadBotApi();
+const postgres = await startPostgres({ fsync: "off" });
 const [api, model] = [await botApi(), await modelServer()];
 const { models, agents } = model.config(
   { cost: { input: 1, output: 2 } },
   { compaction: { keepRecentTokens: 60, memoryFlush: { enabled: false } }, skills: ["greeting"] },
 );
 Object.assign(models.providers.mock, { baseUrl: "${MODEL_URL}", apiKey: "${MODEL_KEY}" });
-const home = emptyHome(
-  {
-    models,
-    agents,
-    gateway: { auth: { token: "${GATEWAY_TOKEN}" } },
-    channels: { telegram: { botToken: "${BOT_TOKEN}", apiRoot: "${BOT_URL}" } },
-  },
-  {
-    MODEL_URL: model.baseUrl,
-    MODEL_KEY: "test-key",
-    GATEWAY_TOKEN: "test-token",
-    BOT_TOKEN: TOKEN,
-    BOT_URL: api.url,
-  },
-);
+const config = {
+  models,
+  agents,
+  gateway: { auth: { token: "${GATEWAY_TOKEN}" } },
+  channels: { telegram: { botToken: "${BOT_TOKEN}", apiRoot: "${BOT_URL}" } },
+};
+const env = {
+  MODEL_URL: model.baseUrl,
+  MODEL_KEY: "test-key",
+  GATEWAY_TOKEN: "test-token",
+  BOT_TOKEN: TOKEN,
+  BOT_URL: api.url,
+};
 
-function say(command, text, ...answers) {
-  model.answer = script(...answers);
-  return home.json(...command.split(" "), "-m", text);
-}
-
-async function until(check) {
-  for (let waited = 0; !check(); waited += 20) {
-    if (waited > 20_000) throw new Error(`Timed out: ${check}`);
-    await sleep(20);
+/** Leaves one of everything that is finished. */
+async function converse(home) {
+  function say(command, text, ...answers) {
+    model.answer = script(...answers);
+    return home.json(...command.split(" "), "-m", text);
   }
-}
-
-try {
   writeFiles(home.dir, {
     "greeting/SKILL.md": "---\nname: greeting\ndescription: Greets people.\n---\nSay hello.\n",
   });
@@ -87,14 +74,38 @@ try {
   );
   model.answer = script("정리했어요");
   await home.json("cron", "run", job.id, "--wait");
+}
 
+/** Leaves people and devices that are let in or waiting, and work that is not finished. Gives a device's token. */
+async function serve(home) {
   const gateway = await home.gateway();
-  api.say(11, "/start");
-  await until(() => api.in(11).length === 1);
-  await home.json("pairing", "approve", "telegram", /approve telegram (\w+)/.exec(api.texts(11)[0])[1]);
+  const codeOf = async (id) => {
+    const before = api.in(id).length;
+    api.say(id, "/start");
+    await until(() => api.in(id).length > before);
+    return /approve telegram (\w+)/.exec(api.texts(id).at(-1))[1];
+  };
+  api.sent.length = 0;
+  for (const id of [11, 22]) await home.json("pairing", "approve", "telegram", await codeOf(id));
+  await codeOf(33);
   api.say(11, "텔레그램에서 보냄");
   await until(() => api.texts(11).includes("ok"));
+
+  const { requestId } = (await connectDevice(gateway, "phone", env.GATEWAY_TOKEN)).error.details;
+  await home.json("devices", "approve", requestId);
+  const { deviceToken } = (await connectDevice(gateway, "phone", env.GATEWAY_TOKEN)).payload.auth;
+  await connectDevice(gateway, "tablet", env.GATEWAY_TOKEN);
+
+  const spawn = call("sessions_spawn", { task: "파일을 세어 줘", label: "세기" });
+  const isUnanswered = ({ messages }) => /파일을 세어 줘$|손님의 질문$/.test(textOf(messages.at(-1)));
+  model.answer = (request) =>
+    isUnanswered(request) ? { hang: true } : request.messages.at(-1).role === "tool" ? "맡겼어요" : spawn;
+  model.requests.length = 0;
+  api.say(11, "@claw_bot 맡겨 줘", { group: -100 });
+  api.say(22, "손님의 질문");
+  await until(() => api.texts(-100).includes("맡겼어요") && model.requests.filter(isUnanswered).length === 2);
   await gateway.stop();
+
   api.failNext("sendMessage", 429, { retry_after: 60 });
   await home.run(
     "message",
@@ -106,14 +117,36 @@ try {
     "--message",
     "아직 못 보낸 말",
   );
+  return deviceToken;
+}
 
-  await home.json("backup", "create", join(target, "backup.tar.gz"));
-  cpSync(home.path(), join(target, "state"), { recursive: true });
-  for (const name of ["cache", "logs", "agents/default/cache"])
-    rmSync(join(target, "state", name), { recursive: true, force: true });
-  writeFileSync(join(target, "written-at"), `${new Date().toISOString()}\n`);
+/** Fills a new home, and keeps it in `folder` with what a test needs in order to open it. */
+async function write(folder, storage, more, finish) {
+  const home = emptyHome({ ...config, storage }, { ...env, ...more });
+  try {
+    await converse(home);
+    const deviceToken = await serve(home);
+    mkdirSync(folder, { recursive: true });
+    await finish(home);
+    cpSync(home.path(), join(folder, "state"), { recursive: true });
+    for (const name of ["cache", "logs", "agents/default/cache"])
+      rmSync(join(folder, "state", name), { recursive: true, force: true });
+    writeFileSync(join(folder, "written-at"), `${new Date().toISOString()}\n`);
+    writeFileSync(join(folder, "device-token"), `${deviceToken}\n`);
+  } finally {
+    await home.remove();
+  }
+}
+
+try {
+  await write(target, undefined, {}, (home) => home.json("backup", "create", join(target, "backup.tar.gz")));
+  const [folder, url] = [join(target, "postgres"), await postgres.database()];
+  const storage = { kind: "postgres", url: "${DATABASE_URL}", leaseSeconds: 3 };
+  await write(folder, storage, { DATABASE_URL: url }, async () =>
+    writeFileSync(join(folder, "dump.sql"), await postgres.dump(url)),
+  );
 } finally {
   api.close();
   model.close();
-  await Promise.all([vite.close(), home.remove()]);
+  await postgres.remove();
 }

@@ -94,12 +94,16 @@ export function publicNames(packages) {
     const sections = entries.map(({ specifier, source }) => {
       const lines = exportsOf(source)
         .toSorted((a, b) => a.name.localeCompare(b.name, "en"))
-        .flatMap(describe);
+        .flatMap((symbol) => (isDeprecated(symbol) ? `${describe(symbol)} (deprecated)` : describe(symbol)));
       return `## ${specifier}\n\n\`\`\`text\n${lines.join("\n")}\n\`\`\`\n`;
     });
     const note = "Made by `npm run generate`. A line that changes or goes may break a program that uses it.";
     return ["# Public names\n", `${note}\n`, ...sections].join("\n");
   };
+}
+
+function isDeprecated({ declarations }) {
+  return declarations.some((node) => ts.getJSDocDeprecatedTag(node));
 }
 
 /** The compiler lists a union's words in the order that it met them, which any unrelated edit can change. */
