@@ -1,8 +1,19 @@
 export { ownersOn, roomOf } from "./access/admit.js";
-export { idsOn } from "./access/ids.js";
+export {
+  /** @deprecated Part of the gateway's own workings, exported by accident. It keeps working. */
+  idsOn,
+} from "./access/ids.js";
 export { type Paired, Pairing, type PairingBook } from "./access/pairing.js";
-export { type Account, findAccount } from "./account.js";
-export { addressOf, addressSchema } from "./address.js";
+export {
+  type Account,
+  /** @deprecated Part of the gateway's own workings, exported by accident. It keeps working. */
+  findAccount,
+} from "./account.js";
+export {
+  addressOf,
+  /** @deprecated Part of the gateway's own workings, exported by accident. It keeps working. */
+  addressSchema,
+} from "./address.js";
 export {
   type Address,
   type Attachment,

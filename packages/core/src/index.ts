@@ -1,5 +1,10 @@
 export type { AgentDefinition } from "./agent.js";
-export { serialByKey, untilAborted } from "./async.js";
+export {
+  /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
+  serialByKey,
+  /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
+  untilAborted,
+} from "./async.js";
 export { type AskOptions, createAgent, type EmbeddedAgent } from "./create-agent.js";
 export { messageOf, OpenClawError, StorageAway } from "./errors.js";
 export type {
@@ -45,7 +50,11 @@ export { estimateRequest, estimateTokens, promptTokens, totalTokens } from "./mo
 export { isPrivate, type Origin, OWNER } from "./origin.js";
 export type { Peers } from "./peers/peers.js";
 export { type Pin, PinBoard } from "./pins/pin-board.js";
-export { describePin, pins } from "./pins/pins.js";
+export {
+  /** @deprecated Part of the gateway's own workings, exported by accident. It keeps working. */
+  describePin,
+  pins,
+} from "./pins/pins.js";
 export type { Preview } from "./prompt/preview.js";
 export { entriesOf, type RuntimeEvent, type StoredEntry } from "./runtime/events.js";
 export { createRuntime, type Runtime, type RuntimeOptions } from "./runtime/runtime.js";
@@ -68,7 +77,14 @@ export type {
   StoredSession,
 } from "./storage/session-store.js";
 export type { Storage } from "./storage/storage.js";
-export { counted, digest, shorten } from "./text.js";
+export {
+  /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
+  counted,
+  /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
+  digest,
+  /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
+  shorten,
+} from "./text.js";
 export { type Clock, localDay } from "./time.js";
 export {
   ALLOW,
