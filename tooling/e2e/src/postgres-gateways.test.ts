@@ -63,7 +63,7 @@ describe.skipIf(db.skipped)("gateways on one PostgreSQL", () => {
   });
 
   it("poll a bot from one of them, fire each run once, and pass both on", async () => {
-    const answer = ({ messages }) => `re ${/say \w+/.exec(textOf(messages.at(-1)))}`;
+    const answer = ({ messages }) => `re ${/say \w+$/.exec(textOf(messages.at(-1)))}`;
     const config = { gateway, hooks, telegram: { allowFrom: [7] }, storage: await db.storage() };
     const { api, home, model } = await homeWithBot(answer, config);
     const both = await twoOf(home);
