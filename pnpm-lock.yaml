@@ -9,9 +9,21 @@ catalogs:
     '@types/node':
       specifier: ^20.19.0
       version: 20.19.43
+    '@types/ws':
+      specifier: ^8.18.1
+      version: 8.18.2
+    diff:
+      specifier: ^8.0.4
+      version: 8.0.4
     fast-check:
       specifier: ^4.11.1
       version: 4.11.1
+    json5:
+      specifier: ^2.2.3
+      version: 2.2.3
+    openai:
+      specifier: ^6.0.0
+      version: 6.49.0
     picomatch:
       specifier: ^4.0.7
       version: 4.0.7
@@ -24,6 +36,12 @@ catalogs:
     vitest:
       specifier: ^4.1.12
       version: 4.1.12
+    ws:
+      specifier: ^8.23.4
+      version: 8.23.4
+    yaml:
+      specifier: ^2.9.1
+      version: 2.9.1
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -473,6 +491,9 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/memory:
     dependencies:
