@@ -657,18 +657,15 @@ importers:
 
   packages/providers:
     dependencies:
-      '@anthropic-ai/sdk':
-        specifier: ^1.25.0
-        version: 1.25.0(zod@4.6.7)
       '@openclaw/core':
         specifier: workspace:^
         version: link:../core
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13
-      openai:
-        specifier: 'catalog:'
-        version: 6.49.0(ws@8.23.4)(zod@4.6.7)
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -676,6 +673,9 @@ importers:
       '@openclaw/internal':
         specifier: workspace:*
         version: link:../internal
+      '@anthropic-ai/sdk':
+        specifier: ^1.25.0
+        version: 1.25.0(zod@4.6.7)
       '@openclaw/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -691,6 +691,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(ws@8.23.4)(zod@4.6.7)
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
@@ -988,6 +991,18 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
   tooling/postgres: {}
+
+  tooling/real:
+    devDependencies:
+      '@openclaw/e2e':
+        specifier: workspace:*
+        version: link:../e2e
+      '@openclaw/vitest-config':
+        specifier: workspace:*
+        version: link:../vitest-config
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
   tooling/release:
     devDependencies:

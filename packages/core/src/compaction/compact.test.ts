@@ -134,3 +134,19 @@ it("opens a compacted session without reading what is older", async () => {
   expect(lines).toBeLessThan(45);
   expect((await world.entries()).length).toBeGreaterThan(240);
 });
+
+it("goes on reducing until the request fits, and stops when nothing is left to reduce", async () => {
+  let limit = Infinity;
+  const answer = (request) =>
+    estimateRequest(request) > limit ? Promise.reject(new ModelError("overflow", "too long")) : reply("네.");
+  const summarise = ({ system }) => reply(system.includes("150 words") ? "They talked." : PROSE);
+  const world = small({ contextWindow: 200_000, answer, summarise });
+  for (let turn = 0; turn < 30; turn++) await world.send(PROSE);
+  limit = 100;
+  expect((await world.send("hello")).status).toBe("ok");
+  expect(world.said()).toEqual([expect.stringContaining("They talked."), "hello"]);
+  limit = 0;
+  const before = world.model.requests.length;
+  expect((await world.send("again")).error.code).toBe("context_overflow");
+  expect(world.model.requests.length - before).toBeLessThan(10);
+});

@@ -1,7 +1,7 @@
 import { messageOf, OpenClawError } from "../errors.js";
 import { carryOf, type SessionState } from "../log/state.js";
 import { modelRef } from "../model/model.js";
-import { estimateRequest } from "../model/tokens.js";
+import { estimateRequest, estimateTokens } from "../model/tokens.js";
 import { isPrivate } from "../origin.js";
 import { freezePrompt } from "../prompt/freeze.js";
 import { buildRequest } from "../prompt/request.js";
@@ -15,6 +15,21 @@ import { contextTokens, tailStart, threshold } from "./window.js";
 /** Shrinking results breaks the provider's cache, so it has to free a good part of the window. */
 const WORTHWHILE_PRUNING = 0.75;
 const OPEN_REQUEST_CHARS = 2000;
+
+/** How hard a compaction presses: the share of the history that may stay word for word, and the summary's length. */
+interface Pressure {
+  keepShare: number;
+  words: number;
+}
+
+const USUAL: Pressure = { keepShare: 1 / 2, words: 600 };
+const HARDEST: Pressure = { keepShare: 0, words: 150 };
+const RISING: Pressure[] = [
+  USUAL,
+  { keepShare: 1 / 3, words: 600 },
+  { keepShare: 1 / 4, words: 300 },
+  HARDEST,
+];
 
 const failedIn = new WeakSet<TurnContext>();
 
@@ -46,20 +61,27 @@ export async function makeRoom(context: TurnContext): Promise<void> {
   }
 }
 
+/** For a server that says the request is too long. Each step makes it smaller, down to a short summary and the input. */
+export async function* reductions(context: TurnContext): AsyncGenerator<void> {
+  for (const pressure of RISING) if (await compact(context, undefined, pressure)) yield;
+}
+
 /** Replaces older history with a summary. Gives false when there is nothing to summarise. */
-export async function compact(context: TurnContext, focus?: string): Promise<boolean> {
+export async function compact(context: TurnContext, focus?: string, pressure = USUAL): Promise<boolean> {
   const { log, definition, scope, signal } = context;
   const chain = modelChain(definition, log.state);
   const settings = definition.compaction ?? {};
-  const start = tailStart(log.state, chain[0].contextWindow, settings.keepRecentTokens);
+  const start = tailStart(log.state, chain[0].contextWindow, settings.keepRecentTokens, pressure.keepShare);
   const older = log.state.history.slice(0, start);
-  if (older.every(({ type }) => type === "context")) return false;
+  const canShortenSummary = pressure === HARDEST && estimateTokens(log.state.summary) > 2 * pressure.words;
+  if (older.every(({ type }) => type === "context") && !canShortenSummary) return false;
 
   const keepers = isPrivate(scope.origin) && settings.remember !== false ? definition.extensions : [];
   const withFacts = keepers.some((extension) => extension.remember);
   const summary = await summarise(context, settings.model ? [settings.model] : chain, older, {
     focus,
     withFacts,
+    words: pressure.words,
   }).catch((error: unknown) => {
     if (signal.aborted || log.failed || (OpenClawError.is(error) && error.code === "budget_exceeded"))
       throw error;

@@ -1,4 +1,5 @@
 import type { HistoryEntry } from "../log/entries.js";
+import { isEndNote } from "../log/revisions.js";
 import type { SessionState } from "../log/state.js";
 import { estimateContent, estimateRequest, estimateTokens } from "../model/tokens.js";
 import { buildRequest } from "../prompt/request.js";
@@ -21,11 +22,12 @@ export function tailStart(
   state: SessionState,
   contextWindow: number,
   keepTokens = DEFAULT_KEEP_TOKENS,
+  keepShare = 1 / 2,
 ): number {
   const { history, turn } = state;
   const sizes = history.map(sizeOf);
   const total = sizes.reduce((sum, size) => sum + size, 0);
-  let budget = Math.min(keepTokens, contextWindow / 4, total / 2);
+  let budget = Math.min(keepTokens, contextWindow / 4, total * keepShare);
   // Inputs that the model has yet to read are kept whatever their size.
   const lastSeen = history.findLastIndex(
     (entry) => entry.type !== "context" && !(entry.type === "user" && turn && entry.from?.turnId === turn.id),
@@ -40,8 +42,8 @@ export function tailStart(
   // Starting at an input reads best. In one long turn there is none, and a step's start has to do.
   const atInput = tail.findIndex(({ type }) => type === "user");
   const atStep = tail.findIndex(({ type }) => type === "assistant");
-  if (start > lastSeen) return start;
-  return atInput >= 0 ? start + atInput : atStep >= 0 ? start + atStep : lastSeen + 1;
+  if (start <= lastSeen) start = atInput >= 0 ? start + atInput : atStep >= 0 ? start + atStep : lastSeen + 1;
+  return isEndNote(history[start]) ? start + 1 : start;
 }
 
 function sizeOf(entry: HistoryEntry): number {

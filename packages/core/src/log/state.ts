@@ -1,9 +1,10 @@
-import { textContent, textOf } from "../model/messages.js";
+import { textOf } from "../model/messages.js";
 import { digest, head } from "../text.js";
 import { addTotals, NO_TOTALS, type Totals, totalsOf } from "../usage/totals.js";
 import type { Carry } from "./carry.js";
 import type { CheckpointEntry, Entry, HistoryEntry } from "./entries.js";
 import { advanceTurn } from "./open-turn.js";
+import { afterTurn, withoutSignedReasoning } from "./revisions.js";
 import { withSeen } from "./seen.js";
 
 /** How far back a repeated idempotency key is recognised. */
@@ -68,6 +69,7 @@ export function apply(state: SessionState, entry: Entry): void {
       return;
     case "tools":
       if (state.prompt) state.prompt = { ...state.prompt, tools: entry.tools };
+      state.history = withoutSignedReasoning(state.history);
       return;
     case "settings":
       state.settings = entry.settings;
@@ -77,13 +79,14 @@ export function apply(state: SessionState, entry: Entry): void {
       return;
     case "pruned":
       state.pruned = Math.max(state.pruned, indexOf(state.history, entry.beforeId));
+      state.history = withoutSignedReasoning(state.history);
       state.drift = 0;
       return;
     case "spent":
       spend(state, entry.totals);
       return;
     case "turn_ended":
-      if (entry.error?.code === "model_invalid_request") withdrawImages(state, entry.turnId);
+      state.history = afterTurn(state.history, entry);
       return;
     case "checkpoint":
       startFrom(state, entry);
@@ -111,21 +114,12 @@ function spend(state: SessionState, totals: Totals): void {
 function startFrom(state: SessionState, checkpoint: CheckpointEntry): void {
   const start = indexOf(state.history, checkpoint.firstKeptId);
   // Updates to sections are part of the newly frozen prompt by now.
-  const history =
+  const kept =
     start < 0 ? [] : state.history.slice(start).filter((e) => !(e.type === "context" && e.digests));
+  const history = withoutSignedReasoning(kept);
   const carry = structuredClone(checkpoint.carry) ?? { ...carryOf(state), prompt: undefined };
   const cleared = { prompt: undefined, turn: undefined, title: undefined, seen: undefined };
   Object.assign(state, cleared, carry, { summary: checkpoint.summary, history, pruned: 0, drift: 0 });
-}
-
-/** An image that a provider rejects would otherwise fail every later request too. */
-function withdrawImages(state: SessionState, turnId: string): void {
-  const start = state.history.findIndex((entry) => entry.type === "user" && entry.from?.turnId === turnId);
-  state.history = state.history.map((entry, index) => {
-    if (index < start || (entry.type !== "user" && entry.type !== "tool_result")) return entry;
-    const gap = textContent("[An image was left out because the request with it was rejected.]");
-    return { ...entry, content: entry.content.flatMap((block) => (block.type === "image" ? gap : [block])) };
-  });
 }
 
 function indexOf(history: readonly HistoryEntry[], id: string | undefined): number {

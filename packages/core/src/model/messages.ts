@@ -1,11 +1,11 @@
 import * as z from "zod";
 
-const textBlock = z.object({ type: z.literal("text"), text: z.string() });
-
 const imageBlock = z.object({ type: z.literal("image"), data: z.string(), mimeType: z.string() });
 
 /** What a provider attached to a block and wants back unchanged, such as a thought signature. */
 const providerData = z.record(z.string(), z.unknown()).optional();
+
+const textBlock = z.object({ type: z.literal("text"), text: z.string(), providerData });
 
 const thinkingBlock = z.object({
   type: z.literal("thinking"),

@@ -22,11 +22,18 @@ export class ModelError extends OpenClawError {
   readonly kind: ModelFailure;
   /** How long the server asked us to wait. */
   readonly retryAfterMs: number | undefined;
+  /** The server is still loading the model, which is worth a longer wait than other failures. */
+  readonly loading?: boolean | undefined;
 
-  constructor(kind: ModelFailure, message: string, options: ErrorOptions & { retryAfterMs?: number } = {}) {
+  constructor(
+    kind: ModelFailure,
+    message: string,
+    options: ErrorOptions & { retryAfterMs?: number; loading?: boolean } = {},
+  ) {
     super(`model_${kind}`, message, options);
     this.kind = kind;
     this.retryAfterMs = options.retryAfterMs;
+    this.loading = options.loading;
   }
 
   static override is(error: unknown): error is ModelError {

@@ -56,8 +56,11 @@ export interface Model {
   /** The wire format, such as `anthropic-messages`. */
   readonly api: string;
   readonly contextWindow: number;
-  /** Undefined when unknown, which is never treated as free. May be looked up on first use. */
-  price(): Promise<Price | undefined>;
+  /**
+   * Undefined when unknown, which is never treated as free. May be looked up on first use.
+   * Some models cost more for a long prompt. Without `promptTokens`, this is the base rate.
+   */
+  price(promptTokens?: number): Promise<Price | undefined>;
   /**
    * Makes one request and resolves with the whole reply. A stream that ends early rejects with a
    * `ModelError`. The runtime owns retries, so do not retry here.

@@ -5,6 +5,7 @@ export { callContext } from "./call-context.js";
 export type { Suite } from "./conformance.js";
 export { ledgerSuite } from "./ledger-suite.js";
 export { memoryWorkspace } from "./memory-workspace.js";
+export { type ModelScene, type ModelStage, modelSuite } from "./model-suite.js";
 export { recordsSuite } from "./records-suite.js";
 export {
   hang,

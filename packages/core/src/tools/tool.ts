@@ -22,7 +22,7 @@ export interface CallContext extends Scope {
   signal: AbortSignal;
   /** The text of this turn's inputs. */
   inputs: readonly string[];
-  /** The calls that ran earlier in this turn, as the model spelt them. */
+  /** The calls that ran earlier in this turn, with their arguments as they were before `parse`. */
   earlierCalls: readonly ToolCall[];
   /** The versions that this session's results have reported in `details.seen`, such as of files by their path. */
   seen?: Readonly<Record<string, string>> | undefined;

@@ -5,6 +5,7 @@ import type { ToolResultEntry } from "../log/entries.js";
 import { type ToolCall, textContent } from "../model/messages.js";
 import { head } from "../text.js";
 import { type Gate, refusalOf, runIntercepted } from "../tools/gate.js";
+import { unknownTool } from "../tools/repair.js";
 import { capped, failure } from "../tools/results.js";
 import type { CallContext, ToolResult } from "../tools/tool.js";
 import { openTurn, type TurnContext } from "./context.js";
@@ -38,9 +39,13 @@ export function interruptedResult({ call, started }: PendingCall): ToolResultEnt
 async function resultOf(context: TurnContext, pending: PendingCall): Promise<ToolResult> {
   const { call } = pending;
   const tool = context.tools.find(({ name }) => name === call.name);
-  if (!tool) return { content: textContent(`Tool ${call.name} not found`), isError: true };
+  if (!tool) return { content: textContent(unknownTool(call.name, context.tools)), isError: true };
   if (call.malformed !== undefined) {
-    return failure(call.name, `The arguments are not a JSON object: ${head(call.malformed, 200)}`);
+    const advice = "Nothing was run. Send the call again with one complete object";
+    return failure(
+      call.name,
+      `The arguments are not a JSON object. ${advice}, in place of: ${head(call.malformed, 200)}`,
+    );
   }
   const args = tool.parse(call.arguments);
   const turn = openTurn(context);

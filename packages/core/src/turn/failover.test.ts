@@ -43,7 +43,10 @@ describe("a model that fails", () => {
     expect((await send("first")).error.code).toBe("model_rate_limit");
     clock.sleeps.length = 0;
     expect((await send("second")).text).toBe("ok");
-    expect([said(), clock.sleeps]).toEqual([["first", "second"], []]);
+    expect([said(), clock.sleeps]).toEqual([
+      ["first", expect.stringContaining("not carried out"), "second"],
+      [],
+    ]);
   });
 
   it("is not replaced after a refusal", async () => {

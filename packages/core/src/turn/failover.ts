@@ -5,6 +5,8 @@ import type { TurnContext } from "./context.js";
 
 /** The pause before each further pass along the chain. */
 const BACK_OFF_MS = [500, 2000];
+/** A local server may take a minute to load its model. */
+const LOADING_BACK_OFF_MS = [...BACK_OFF_MS, 4000, 8000, 15_000, 15_000, 15_000];
 /** Rather than hold a person up for longer than this, we tell them when to come back. */
 const LONGEST_WAIT_MS = 60_000;
 
@@ -24,6 +26,7 @@ export async function askModels(
   const { clock, cooldowns, signal } = context;
   const failures = new Map<Model, Failure>();
   let due = clock.now();
+  let backOff = BACK_OFF_MS;
   for (let pass = 0; ; pass++) {
     for (const model of cooldowns.order(chain, clock.now())) {
       if ((failures.get(model)?.retryAt ?? 0) > due) continue;
@@ -43,8 +46,13 @@ export async function askModels(
         });
       }
     }
+    const [loading] = [...failures].find(([, { error }]) => error.loading) ?? [];
+    if (loading && backOff === BACK_OFF_MS) {
+      backOff = LOADING_BACK_OFF_MS;
+      context.log.notify(`Waiting for ${modelRef(loading)}, which is still loading.`, { once: false });
+    }
     const soonest = Math.min(...[...failures.values()].map(({ retryAt }) => retryAt));
-    const wait = Math.max(BACK_OFF_MS[pass] ?? Infinity, soonest - clock.now());
+    const wait = Math.max(backOff[pass] ?? Infinity, soonest - clock.now());
     if (wait > LONGEST_WAIT_MS) throw combine([...failures.values()]);
     due = clock.now() + wait;
     await clock.sleep(wait, signal);

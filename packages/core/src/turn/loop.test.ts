@@ -33,7 +33,7 @@ describe("a turn", () => {
     expect((await send("go")).status).toBe("ok");
     expect(said().filter(Boolean)).toEqual([
       "go",
-      "Tool nope not found",
+      "Tool nope not found. Call one of these by its exact name: t.",
       expect.stringContaining("expected number"),
       '{"status":"error","tool":"t","error":"no such file"}',
       expect.stringContaining("not a JSON object"),
@@ -66,7 +66,7 @@ describe("a turn", () => {
     await runtime.abort({});
     expect(await turn).toMatchObject({ status: "aborted", text: "half a tho" });
     await send("and?");
-    expect(said()).toEqual(["go", "half a tho", "and?"]);
+    expect(said()).toEqual(["go", "half a tho", expect.stringContaining("was stopped"), "and?"]);
   });
 
   it("times out in a tool, and tells the model that the call may have run", async () => {
@@ -104,7 +104,7 @@ describe("a turn", () => {
     expect((await world.send("first")).error.message).toBe("boom");
     world.definition.extensions = [];
     await world.send("second");
-    expect(world.said()).toEqual(["first", "second"]);
+    expect(world.said()).toEqual(["first", expect.stringContaining("failed"), "second"]);
   });
 
   it("shortens a result that would crowd out the conversation", async () => {

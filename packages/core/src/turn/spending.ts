@@ -1,5 +1,5 @@
 import { type Model, modelRef, type Tokens } from "../model/model.js";
-import { totalTokens } from "../model/tokens.js";
+import { promptTokens, totalTokens } from "../model/tokens.js";
 import { localDay } from "../time.js";
 import { allowanceCaps, budgetCaps, checkCaps } from "../usage/budget.js";
 import { costOf, type Usage } from "../usage/totals.js";
@@ -25,7 +25,7 @@ export async function recordSpending(
 ): Promise<Usage> {
   const { sessionId, sessionKey } = context.session;
   const { agentId, day } = await payerOf(context);
-  const price = totalTokens(tokens) === 0 ? tokens : await model.price();
+  const price = totalTokens(tokens) === 0 ? tokens : await model.price(promptTokens(tokens));
   const usage = { ...tokens, cost: price && costOf(tokens, price) };
   const origin = purpose === "reply" ? context.scope.origin.source : purpose;
   const about = {

@@ -1,20 +1,20 @@
-import { compact, makeRoom } from "../compaction/compact.js";
+import { makeRoom, reductions } from "../compaction/compact.js";
 import { OpenClawError } from "../errors.js";
 import type { AssistantEntry } from "../log/entries.js";
 import type { ReplyContent } from "../model/messages.js";
 import { responseTo } from "../model/model-error.js";
 import { estimateRequest, promptTokens } from "../model/tokens.js";
 import { buildRequest } from "../prompt/request.js";
+import { repairCall } from "../tools/repair.js";
 import { openTurn, type TurnContext } from "./context.js";
 import { askModels } from "./failover.js";
 import { modelChain } from "./models.js";
 
-const OVERFLOW_RETRIES = 2;
-
 /** Gets the model's next reply into the log, making room for the request if it needs it. */
 export async function requestReply(context: TurnContext): Promise<void> {
   await makeRoom(context);
-  for (let retries = 0; ; retries++) {
+  const reduced = reductions(context);
+  for (;;) {
     try {
       const seen = context.log.state.history.length;
       const reply = await nextReply(context);
@@ -23,7 +23,7 @@ export async function requestReply(context: TurnContext): Promise<void> {
       ]);
     } catch (error) {
       if (responseTo(error) !== "compact") throw error;
-      if (retries < OVERFLOW_RETRIES && (await compact(context))) continue;
+      if (!(await reduced.next()).done) continue;
       throw new OpenClawError(
         "context_overflow",
         "The request does not fit the model's window, even with the history summarised. " +
@@ -55,7 +55,9 @@ async function nextReply(context: TurnContext): Promise<AssistantEntry> {
   const counted = promptTokens(usage);
   return {
     type: "assistant",
-    content: withDistinctIds(reply.content),
+    content: withDistinctIds(reply.content).map((block) =>
+      block.type === "toolCall" ? repairCall(block, context.tools) : block,
+    ),
     api: model.api,
     provider: model.provider,
     model: model.id,

@@ -1,4 +1,5 @@
-import { type ImageBlock, ModelError, type ThinkingLevel, type Tokens } from "@openclaw/core";
+import type { CacheControlEphemeral } from "@anthropic-ai/sdk/resources/messages";
+import type { ImageBlock, ThinkingLevel, Tokens } from "@openclaw/core";
 import type { Quirks } from "../remote/quirks.js";
 import type { ModelSpec } from "../remote/spec.js";
 
@@ -21,6 +22,7 @@ export function splitUsage(prompt: number, output: number, cacheRead = 0, cacheW
   return { input: Math.max(0, prompt - cacheRead - cacheWrite), output, cacheRead, cacheWrite };
 }
 
-export function refusal(): ModelError {
-  return new ModelError("refused", "The provider's content filter stopped the reply; rephrase the request.");
+export function cacheControl({ params }: ModelSpec, quirks: Quirks): CacheControlEphemeral | undefined {
+  if (params?.cacheRetention === "none" || quirks.has("no_cache_control")) return undefined;
+  return params?.cacheRetention === "long" ? { type: "ephemeral", ttl: "1h" } : { type: "ephemeral" };
 }

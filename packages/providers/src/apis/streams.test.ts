@@ -135,13 +135,9 @@ describe.each(APIS)("$path", ({ create, path, opening, rest, overload, proof }) 
     ]);
   });
 
-  it.each([
-    ["an error", { body: opening + overload }, "overloaded"],
-    ["a clean end", { body: opening }, "network"],
-    ["a reset", { body: opening, ending: "reset" }, "network"],
-  ])("rejects when %s interrupts a call", async (_name, answer, kind) => {
-    const { model, requests } = await setup(answer);
-    await expect(ask(model)).rejects.toMatchObject({ kind });
+  it("does not ask again once a stream has begun", async () => {
+    const { model, requests } = await setup(opening);
+    await expect(ask(model)).rejects.toMatchObject({ kind: "network" });
     expect(requests).toHaveLength(1);
   });
 

@@ -82,7 +82,11 @@ export const BUILT_IN_PROVIDERS: readonly BuiltInProvider[] = [
     api: "openai-completions",
     baseUrl: "https://api.deepseek.com",
     keyVariable: "DEEPSEEK_API_KEY",
-    compat: { maxTokensField: "max_tokens", requiresReasoningContentOnAssistantMessages: true },
+    compat: {
+      thinkingFormat: "deepseek",
+      maxTokensField: "max_tokens",
+      requiresReasoningContentOnAssistantMessages: true,
+    },
     defaultModel: "deepseek-v4-flash",
     models: [
       { id: "deepseek-v4-flash", contextWindow: 1_000_000, reasoning: true },

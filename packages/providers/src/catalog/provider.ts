@@ -1,5 +1,5 @@
 import { type Key, type ModelSpec, unsetVariable } from "../remote/spec.js";
-import type { BuiltInProvider } from "./built-in.js";
+import { BUILT_IN_PROVIDERS, type BuiltInProvider } from "./built-in.js";
 import type { ModelConfig, ProviderConfig } from "./schema.js";
 
 export type Env = Record<string, string | undefined>;
@@ -52,11 +52,16 @@ export function specOf(provider: Provider, id: string, env: Env): Omit<ModelSpec
     baseUrl,
     headers: { ...config.headers, ...model?.headers },
     authHeader: config.authHeader,
-    compat: { ...builtIn?.compat, ...model?.compat },
+    compat: { ...(builtIn ?? builtInAt(baseUrl))?.compat, ...model?.compat },
     needsKey: needsKey(provider, env),
     settingName: (name) => `${setting}.${name}`,
     keyVariable: builtIn?.keyVariable,
   };
+}
+
+/** A service has the same habits under whatever name the config gives it. */
+function builtInAt(baseUrl: string): BuiltInProvider | undefined {
+  return BUILT_IN_PROVIDERS.find((builtIn) => `${baseUrl}/`.startsWith(`${builtIn.baseUrl}/`));
 }
 
 function baseUrlOf({ config, builtIn }: Provider, env: Env): string {

@@ -3,7 +3,6 @@ import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 const MAX_COMPLAINT_LENGTH = 16_384;
 
 export interface Body extends AsyncIterable<Buffer> {
-  contentType: string;
   /** Hangs up if the response is unfinished. */
   close(): void;
 }
@@ -61,7 +60,6 @@ export async function post(
     throw new Rejection(complaint, statusCode, response.headers);
   }
   return {
-    contentType,
     close: () => response.destroy(),
     async *[Symbol.asyncIterator]() {
       for await (const chunk of response) {

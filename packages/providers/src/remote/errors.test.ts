@@ -27,6 +27,18 @@ it.each([
   [400, "prompt is too long: 210000 tokens > 200000 maximum", "overflow"],
   [400, "This model's maximum context length is 8192 tokens", "overflow"],
   [500, "the request exceeds the available context size", "overflow"],
+  [400, "上下文过长，请减少输入", "overflow"],
+  [400, "輸入長度超過模型上限", "overflow"],
+  [400, "입력이 너무 깁니다", "overflow"],
+  [400, "コンテキストが長すぎます", "overflow"],
+  [400, "Превышена длина контекста", "overflow"],
+  [400, "Die Eingabe ist zu lang", "overflow"],
+  [400, "max_tokens 超出范围", "invalid_request"],
+  [429, "输入 token 超过每分钟限制", "rate_limit"],
+  [400, "You have reached your specified API usage limits. You will regain access on 2027-01-01.", "billing"],
+  [400, "Budget has been exceeded! Current cost: 11, Max budget: 10", "billing"],
+  [403, "Key limit exceeded", "billing"],
+  [429, "余额不足或无可用资源包", "billing"],
   [400, "The response was filtered by the content management policy", "refused"],
   [400, "Something\nelse", "invalid_request"],
 ])("reads %i %j as %s, on one line and without the key", async (status, message, kind) => {
@@ -46,6 +58,11 @@ it.each([
   [{}, [{ error: { details: [{ retryDelay: "7s" }] } }], 7000],
 ])("reads the wait from %j %j", async (headers, body, wait) => {
   expect((await failure({ status: 429, headers, body })).retryAfterMs).toBe(wait);
+});
+
+it("reads a complaint whose characters are escaped", async () => {
+  const body = String.raw`{"error":"\u4e0a\u4e0b\u6587\u8fc7\u957f"}`;
+  expect((await failure({ status: 400, body })).kind).toBe("overflow");
 });
 
 it("reads the status that a gateway puts inside the stream", async () => {

@@ -1,19 +1,24 @@
 import type { ModelReply, ModelRequest, RespondOptions } from "@openclaw/core";
-import { classify } from "../http/classify.js";
 import { wellFormedJson } from "../http/json.js";
-import { type Body, post, Rejection } from "../http/post.js";
+import { type Body, post } from "../http/post.js";
 import type { Connection } from "./connection.js";
-import { portableRequest } from "./portable-request.js";
-import { type Quirk, type Quirks, quirksNamedIn } from "./quirks.js";
+import { endReply } from "./ending.js";
+import { Negotiation } from "./negotiation.js";
+import { markedAfresh, portableRequest } from "./portable-request.js";
+import type { Quirk, Quirks } from "./quirks.js";
 import { ReplyBuilder } from "./reply-builder.js";
 import type { ModelSpec } from "./spec.js";
 
-/** Besides 400: Mistral validates with 422, OpenRouter says 404, and llama.cpp's templates fail with 500. */
-const QUIRK_STATUSES = [400, 404, 422, 500];
+export interface Exchanged {
+  reply: ModelReply;
+  /** All that the request met, and the part of it that is news. */
+  met: Quirks;
+  learned: Quirk[];
+}
 
 /**
- * Gets one reply. A rejection that names a quirk is answered by one more try with that quirk met, provided
- * that it changes the request. Nothing has streamed by then, so the caller sees a single request.
+ * Gets one reply. A rejection that names a quirk is answered by another try with that quirk met.
+ * Nothing has streamed by then, so the caller sees a single request.
  */
 export async function exchange(
   request: ModelRequest,
@@ -21,35 +26,22 @@ export async function exchange(
   connection: Connection,
   known: Quirks,
   { signal, onDelta }: RespondOptions,
-): Promise<{ reply: ModelReply; learned: Quirk[] }> {
-  const learned: Quirk[] = [];
-  const encode = (...more: Quirk[]): string => {
-    const quirks = new Set([...known, ...learned, ...more]);
+): Promise<Exchanged> {
+  const encode = (quirks: Quirks): string => {
     const body = connection.wire.encode(portableRequest(request, spec, quirks), spec, quirks);
     return wellFormedJson({ ...body, ...spec.params?.extra_body });
   };
-
-  async function send(): Promise<Body> {
-    const json = encode();
+  const negotiation = new Negotiation(known, request.tools, encode);
+  let body: Body | undefined;
+  while (!body) {
     try {
-      return await post(connection, json, signal, () => onDelta({ type: "progress" }));
+      body = await post(connection, encode(negotiation.quirks), signal, () => onDelta({ type: "progress" }));
     } catch (error) {
-      const suspects = suspectedQuirks(error);
-      if (suspects.some((quirk) => learned.includes(quirk))) throw error;
-      const remedy = suspects.find((quirk) => encode(quirk) !== json);
-      if (!remedy) throw error;
-      learned.push(remedy);
-      return send();
+      if (!negotiation.concede(error)) throw error;
     }
   }
-
-  const body = await send();
-  const reply = await connection.wire.decode(body, new ReplyBuilder(onDelta)).finally(body.close);
-  if (!reply) throw new Error("the stream ended early");
-  return { reply, learned };
-}
-
-function suspectedQuirks(error: unknown): Quirk[] {
-  if (!(error instanceof Rejection) || !QUIRK_STATUSES.includes(error.status ?? 0)) return [];
-  return classify(error) === "overflow" ? [] : quirksNamedIn(error.message);
+  const builder = new ReplyBuilder(onDelta);
+  const reply = endReply(builder, await connection.wire.decode(body, builder).finally(body.close));
+  const { quirks: met, learned } = negotiation;
+  return { reply: met.has("stale_reasoning") ? markedAfresh(reply) : reply, met, learned };
 }

@@ -1,5 +1,5 @@
 import { ModelError, type ModelFailure, messageOf, modelRef } from "@openclaw/core";
-import { classify, complaintOf, retryAfterMs } from "../http/classify.js";
+import { classify, complaintOf, isLoading, retryAfterMs } from "../http/classify.js";
 import { Rejection } from "../http/post.js";
 import { type Connection, keySettings } from "./connection.js";
 import type { ModelSpec } from "./spec.js";
@@ -33,7 +33,7 @@ export function explain(error: unknown, spec: ModelSpec, connection: Connection)
     auth: key
       ? `${spec.provider} rejected the API key ${said}; check ${key.source}.`
       : `${spec.provider} wants an API key ${said}; set ${keySettings(spec)}.`,
-    billing: `The ${spec.provider} account is out of credit ${said}; add credit or choose another model.`,
+    billing: `The ${spec.provider} account is out of credit or over its limit ${said}; add credit, raise the limit or choose another model.`,
     rate_limit: `${ref} is rate limited ${said}; wait and try again.`,
     overloaded: `${ref} is unavailable ${said}; try again later or choose another model.`,
     timeout: `${ref} timed out ${said}; try again.`,
@@ -44,7 +44,10 @@ export function explain(error: unknown, spec: ModelSpec, connection: Connection)
     invalid_request: `${ref} rejected the request ${said}; check the model's settings or choose another model.`,
   };
   const kind = classify(error);
-  return new ModelError(kind, sentences[kind], { retryAfterMs: retryAfterMs(error) });
+  return new ModelError(kind, sentences[kind], {
+    retryAfterMs: retryAfterMs(error),
+    loading: isLoading(error),
+  });
 }
 
 /** A server's words on one short line, without the secrets that it may have echoed. */

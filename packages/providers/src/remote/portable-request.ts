@@ -3,16 +3,17 @@ import {
   type Content,
   digest,
   type Message,
+  type ModelReply,
   type ModelRequest,
   type ReplyContent,
 } from "@openclaw/core";
-import { plainSchema } from "./plain-schema.js";
+import { adaptTools } from "../schemas/adapt.js";
 import type { Quirks } from "./quirks.js";
 import type { ModelSpec } from "./spec.js";
 
 /**
- * Makes a history written by any mix of models fit for this one. Each message is rewritten from itself
- * alone, so a request still extends the one before and the provider's cache stays warm.
+ * Makes a history written by any mix of models fit for this one. A message is rewritten the same way
+ * each time, so a request still extends the one before and the provider's cache stays warm.
  */
 export function portableRequest(request: ModelRequest, spec: ModelSpec, quirks: Quirks): ModelRequest {
   const wireIds = new Map<string, string>();
@@ -25,24 +26,27 @@ export function portableRequest(request: ModelRequest, spec: ModelSpec, quirks: 
           : block,
       );
 
-  function replay(message: AssistantMessage): ReplyContent {
+  const firstFresh = quirks.has("stale_reasoning") ? Infinity : request.messages.findLastIndex(isAfresh);
+
+  function replay(message: AssistantMessage, isStale: boolean): ReplyContent {
     const own = message.api === spec.api && message.provider === spec.provider && message.model === spec.id;
-    const keepsReasoning = own && !quirks.has("stale_reasoning") && !quirks.has("no_reasoning_replay");
+    const keepsReasoning = own && !isStale && !quirks.has("no_reasoning_replay");
     return message.content.flatMap((block): ReplyContent => {
-      if (block.type === "text") return block.text.trim() ? [block] : [];
+      if (block.type === "text")
+        return block.text.trim() ? [own ? block : { type: "text", text: block.text }] : [];
       if (block.type === "thinking") return keepsReasoning ? [block] : [];
       const id = wireId(block.id, own && spec.api === "openai-completions", quirks);
       wireIds.set(block.id, id);
-      const providerData = own && !quirks.has("stale_reasoning") ? block.providerData : undefined;
+      const providerData = own && !isStale ? block.providerData : undefined;
       return [
         { ...block, id, name: block.name.replace(/[^\w-]/g, "_").slice(0, 64) || "unnamed", providerData },
       ];
     });
   }
 
-  const messages = request.messages.flatMap((message): Message[] => {
+  const messages = request.messages.flatMap((message, index): Message[] => {
     if (message.role === "assistant") {
-      const content = replay(message);
+      const content = replay(message, index < firstFresh);
       return content.some((block) => block.type !== "thinking") ? [{ ...message, content }] : [];
     }
     const shown = visible(message.content);
@@ -51,11 +55,22 @@ export function portableRequest(request: ModelRequest, spec: ModelSpec, quirks: 
     return [{ ...message, content, toolCallId: wireIds.get(message.toolCallId) ?? message.toolCallId }];
   });
 
-  const tools = (quirks.has("no_tools") ? [] : request.tools).map((tool) =>
-    quirks.has("plain_schemas") ? { ...tool, parameters: plainSchema(tool.parameters) } : tool,
-  );
+  const tools = adaptTools(request.tools, quirks);
   const asked = request.thinking === "xhigh" && quirks.has("no_xhigh") ? "high" : request.thinking;
   return { system: request.system, tools, messages, thinking: quirks.has("no_thinking") ? undefined : asked };
+}
+
+/** Notes that a reply was written without the reasoning before it, so that later requests leave that out too. */
+export function markedAfresh(reply: ModelReply): ModelReply {
+  const content = reply.content.map((block) => ({
+    ...block,
+    providerData: { ...block.providerData, afresh: true },
+  }));
+  return { ...reply, content };
+}
+
+function isAfresh(message: Message): boolean {
+  return message.role === "assistant" && message.content.some((block) => block.providerData?.afresh);
 }
 
 /**

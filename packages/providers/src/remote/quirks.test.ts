@@ -1,6 +1,6 @@
 import { memoryRecords } from "@openclaw/core/testing";
 import fc from "fast-check";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { openaiCompatible } from "../index.js";
 import { ask, assistant, call, IMAGE, OK, result, serve, text, user } from "../server.fixture.js";
 import { portableRequest } from "./portable-request.js";
@@ -114,4 +114,22 @@ it("turns any call ids into valid, distinct, paired and stable ones", () => {
     expect(port(history.slice(0, 2))).toEqual(messages.slice(0, 2));
   });
   fc.assert(property, { seed: 1 });
+});
+
+it.each([
+  ["it learned itself", (stored) => stored],
+  ["an earlier release stored", (stored) => Object.keys(stored)],
+])("meets a demand that %s for a day, and then asks afresh", async (_, asStored) => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  const demands = [DEMANDS.at(-1)];
+  const { start, requests, quirks } = await strictServer(demands);
+  await ask(start());
+  await quirks.update((await quirks.list())[0].key, asStored);
+  demands.pop();
+  const running = start();
+  const hasTools = async (model) => (await ask(model)) && "tools" in requests.at(-1).body;
+  expect(await hasTools(running)).toBe(false);
+  vi.setSystemTime(Date.now() + 25 * 3_600_000);
+  expect([await hasTools(running), await hasTools(start())]).toEqual([true, true]);
 });

@@ -1,4 +1,3 @@
-import { digest, type Records } from "@openclaw/core";
 import type { ModelSpec } from "./spec.js";
 
 /** Each way of adapting a request, and the words with which servers ask for it. The first match wins. */
@@ -26,22 +25,26 @@ const SIGNS = {
   no_xhigh: /xhigh/i,
   no_thinking: /reasoning.?effort|not support (thinking|reasoning)|encrypted content is not supported/i,
   no_cache_control: /cache_control/i,
-  plain_schemas:
-    /unknown name \W{1,2}(\$schema|additionalProperties|propertyNames|patternProperties|exclusiveM|const)/i,
   no_images:
     /not support (image|vision)|image.{0,20}(not|only) supported|support image input|unknown variant .image_url|not a multimodal/i,
   no_tools: /does not support tools/i,
 } as const;
 
-export type Quirk = keyof typeof SIGNS;
+/** One tool is left out. */
+export type ToolQuirk = `without:${string}`;
+export type Quirk = keyof typeof SIGNS | "plain_schemas" | ToolQuirk;
 export type Quirks = ReadonlySet<Quirk>;
 
+export function isQuirk(name: string): name is Quirk {
+  return Object.hasOwn(SIGNS, name) || name === "plain_schemas" || name.startsWith("without:");
+}
+
 export function quirksNamedIn(complaint: string): Quirk[] {
-  return (Object.keys(SIGNS) as Quirk[]).filter((quirk) => SIGNS[quirk].test(complaint));
+  return (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).filter((quirk) => SIGNS[quirk].test(complaint));
 }
 
 /** What the config says up front, which saves the rejected request. */
-function declaredQuirks({ compat = {}, input, reasoning }: ModelSpec): Quirk[] {
+export function declaredQuirks({ compat = {}, input, reasoning }: ModelSpec): Quirk[] {
   const declared: Partial<Record<Quirk, boolean>> = {
     max_tokens_field: compat.maxTokensField === "max_tokens",
     no_stream_options: compat.supportsUsageInStreaming === false,
@@ -54,30 +57,4 @@ function declaredQuirks({ compat = {}, input, reasoning }: ModelSpec): Quirk[] {
     reasoning_content: compat.requiresReasoningContentOnAssistantMessages,
   };
   return (Object.keys(declared) as Quirk[]).filter((quirk) => declared[quirk]);
-}
-
-export interface QuirkMemory {
-  recall(): Promise<Quirks>;
-  remember(learned: readonly Quirk[]): Promise<void>;
-}
-
-/** Kept by address and model, because one gateway fronts models with different demands. */
-export function quirkMemory(spec: ModelSpec, records: Records | undefined): QuirkMemory {
-  const key = digest(`${spec.api} ${spec.baseUrl} ${spec.id}`);
-  const parse = (stored: unknown): Quirk[] =>
-    Array.isArray(stored) ? stored.filter((name) => Object.hasOwn(SIGNS, name)) : [];
-  let known: Set<Quirk> | undefined;
-  return {
-    async recall() {
-      known ??= new Set([...declaredQuirks(spec), ...parse(await records?.get(key))]);
-      return known;
-    },
-    async remember(learned) {
-      // A signature that no longer verifies is a fact about one history, not about the endpoint.
-      const lasting = learned.filter((quirk) => quirk !== "stale_reasoning");
-      if (lasting.length === 0) return;
-      for (const quirk of lasting) known?.add(quirk);
-      await records?.update(key, (stored) => [...new Set([...parse(stored), ...lasting])]);
-    },
-  };
 }

@@ -4,7 +4,7 @@ import { exchange } from "./exchange.js";
 import { explain } from "./explain.js";
 import { noticesFor } from "./notices.js";
 import { priceOf } from "./price.js";
-import { quirkMemory } from "./quirks.js";
+import { quirkMemory } from "./quirk-memory.js";
 import { contextWindowOf, type ModelSpec } from "./spec.js";
 
 export function remoteModel(spec: ModelSpec, records: Records | undefined): Model {
@@ -14,18 +14,20 @@ export function remoteModel(spec: ModelSpec, records: Records | undefined): Mode
     id: spec.id,
     api: spec.api,
     contextWindow: contextWindowOf(spec),
-    price: () => priceOf(spec),
+    price: (promptTokens) => priceOf(spec, promptTokens),
     async respond(request, options) {
       const [connection, known] = await Promise.all([connectionTo(spec), quirks.recall()]);
-      const { reply, learned } = await exchange(request, spec, connection, known, options).catch((error) => {
-        options.signal.throwIfAborted();
-        throw explain(error, spec, connection);
-      });
+      const { reply, met, learned } = await exchange(request, spec, connection, known, options).catch(
+        (error) => {
+          options.signal.throwIfAborted();
+          throw explain(error, spec, connection);
+        },
+      );
       // Only what led to a reply is remembered, and a full disk must not cost the reply that was paid for.
       await quirks.remember(learned).catch((error) => {
         options.notify(`Could not save what ${spec.provider} demands of a request: ${messageOf(error)}`);
       });
-      for (const notice of noticesFor(request, spec, await quirks.recall())) options.notify(notice);
+      for (const notice of noticesFor(request, spec, met)) options.notify(notice);
       return reply;
     },
   };

@@ -12,12 +12,15 @@ import { parseJson } from "../http/json.js";
 /** A call whose arguments are still arriving. */
 export interface OpenCall extends Omit<ToolCall, "arguments"> {
   json: string;
+  /** The arguments that came with the call's opening. They count unless others are streamed. */
+  opening?: unknown;
 }
 
 /** Collects a streamed reply in order and passes on what can be shown. */
 export class ReplyBuilder {
   usage: Tokens | undefined;
   readonly #blocks: (TextBlock | ThinkingBlock | OpenCall)[] = [];
+  #openText: TextBlock | undefined;
   readonly #onDelta: (delta: Delta) => void;
 
   constructor(onDelta: (delta: Delta) => void) {
@@ -27,10 +30,18 @@ export class ReplyBuilder {
   text(text: string | null | undefined): void {
     if (!text) return;
     checkText(text);
-    const last = this.#blocks.at(-1);
-    if (last?.type === "text") last.text += text;
-    else this.#blocks.push({ type: "text", text });
+    if (this.#openText && this.#openText === this.#blocks.at(-1)) this.#openText.text += text;
+    else {
+      this.#openText = { type: "text", text };
+      this.#blocks.push(this.#openText);
+    }
     this.#onDelta({ type: "text", text });
+  }
+
+  /** Ends the text so far, with what its server wants back. Any more text starts a new block. */
+  closeText(providerData: Record<string, unknown> | undefined): void {
+    if (this.#openText && providerData) this.#openText.providerData = providerData;
+    this.#openText = undefined;
   }
 
   openThinking(): ThinkingBlock {
@@ -78,12 +89,19 @@ export class ReplyBuilder {
   }
 }
 
+/** Servers send arguments as JSON text or as a value, whichever their API says. */
+export function jsonOf(args: unknown): string {
+  return typeof args === "string" ? args : JSON.stringify(args ?? {});
+}
+
 /** The types of a server's events are only its word. What broke them would be stored as a line that nobody can read. */
 function checkText(value: unknown): void {
   if (typeof value !== "string") throw new Error("its reply is malformed");
 }
 
-function closeCall({ json, ...call }: OpenCall, cutShort: boolean): ToolCall {
+function closeCall({ json: streamed, opening, ...call }: OpenCall, cutShort: boolean): ToolCall {
+  const isOpeningFilled = Object.keys(opening ?? {}).length > 0;
+  const json = isOpeningFilled && /^\s*(\{\})?$/.test(streamed) ? jsonOf(opening) : streamed;
   // No text means no arguments, unless the reply hit its limit before they began.
   if (!json.trim()) return cutShort ? { ...call, arguments: {}, malformed: "{" } : { ...call, arguments: {} };
   const parsed = parseJson(json);

@@ -1,4 +1,4 @@
-import type { ModelReply, ModelRequest } from "@openclaw/core";
+import type { ModelRequest } from "@openclaw/core";
 import type { Body } from "../http/post.js";
 import type { Quirks } from "./quirks.js";
 import type { ReplyBuilder } from "./reply-builder.js";
@@ -11,8 +11,8 @@ export interface Wire {
   headers(key: string | undefined, spec: ModelSpec): Record<string, string>;
   /** `request` has been through `portableRequest`: what is left in it is fit for this model. */
   encode(request: ModelRequest, spec: ModelSpec, quirks: Quirks): object;
-  /** Resolves with undefined when the stream ended before the reply did. */
-  decode(body: Body, reply: ReplyBuilder): Promise<ModelReply | undefined>;
+  /** Fills `reply`. Resolves with the server's word for why it stopped, if it got as far as saying one. */
+  decode(body: Body, reply: ReplyBuilder): Promise<string | undefined>;
 }
 
 export function bearer(key: string | undefined): Record<string, string> {

@@ -1,39 +1,48 @@
-import { Stream } from "@anthropic-ai/sdk/core/streaming";
 import type {
   ContentBlock,
+  Message,
   MessageDeltaUsage,
   RawContentBlockDelta,
   RawMessageStreamEvent,
   StopReason,
 } from "@anthropic-ai/sdk/resources/messages";
-import type { ModelReply, ThinkingBlock, Tokens } from "@openclaw/core";
+import type { ThinkingBlock, Tokens } from "@openclaw/core";
+import { DONE, jsonEvents } from "../../http/events.js";
 import type { Body } from "../../http/post.js";
-import { sdkEvents } from "../../http/sdk-events.js";
 import type { OpenCall, ReplyBuilder } from "../../remote/reply-builder.js";
-import { refusal } from "../common.js";
 
 type OpenBlock = ThinkingBlock | OpenCall | undefined;
 
-export async function decode(body: Body, reply: ReplyBuilder): Promise<ModelReply | undefined> {
+export async function decode(body: Body, reply: ReplyBuilder): Promise<string | undefined> {
   const blocks = new Map<number, OpenBlock>();
   let stop: StopReason | null = null;
-  for await (const event of sdkEvents<RawMessageStreamEvent>(Stream, body)) {
+  for await (const event of jsonEvents<RawMessageStreamEvent | Message>(body)) {
+    if (event === DONE) continue;
     if (event.type === "message_start") reply.usage = updated(reply.usage, event.message.usage);
     else if (event.type === "content_block_start") blocks.set(event.index, open(event.content_block, reply));
     else if (event.type === "content_block_delta") extend(blocks.get(event.index), event.delta, reply);
     else if (event.type === "message_delta") {
       stop = event.delta.stop_reason ?? stop;
       reply.usage = updated(reply.usage, event.usage);
+    } else if (event.type === "message") {
+      for (const block of event.content) open(block, reply);
+      stop = event.stop_reason;
+      reply.usage = updated(undefined, event.usage);
     }
   }
-  if (!stop) return undefined;
-  if (stop === "refusal") throw refusal();
-  return reply.finish({ cutShort: stop === "max_tokens" || stop === "model_context_window_exceeded" });
+  return stop ?? undefined;
 }
 
+/** Anthropic opens each block empty. Compatible servers may put all of it here, and send no delta. */
 function open(block: ContentBlock, reply: ReplyBuilder): OpenBlock {
-  if (block.type === "tool_use") return reply.openCall(block.id, block.name);
-  if (block.type === "thinking") return reply.openThinking();
+  if (block.type === "tool_use")
+    return Object.assign(reply.openCall(block.id, block.name), { opening: block.input });
+  if (block.type === "thinking") {
+    const thought = reply.openThinking();
+    if (block.signature) thought.thinkingSignature = block.signature;
+    reply.think(thought, block.thinking);
+    return thought;
+  }
   if (block.type === "redacted_thinking") {
     return Object.assign(reply.openThinking(), {
       thinkingSignature: block.data,

@@ -1,12 +1,7 @@
-import type {
-  CacheControlEphemeral,
-  MessageCreateParamsStreaming,
-  Tool,
-} from "@anthropic-ai/sdk/resources/messages";
-import type { Quirks } from "../../remote/quirks.js";
-import { type ModelSpec, maxTokensOf } from "../../remote/spec.js";
+import type { MessageCreateParamsStreaming, Tool } from "@anthropic-ai/sdk/resources/messages";
+import { maxTokensOf } from "../../remote/spec.js";
 import { bearer, type Wire } from "../../remote/wire.js";
-import { sampling } from "../common.js";
+import { cacheControl, sampling } from "../common.js";
 import { decode } from "./decode.js";
 import { encodeMessages } from "./messages.js";
 import { thinkingFields } from "./thinking.js";
@@ -44,8 +39,3 @@ export const anthropicMessages: Wire = {
   },
   decode,
 };
-
-function cacheControl({ params }: ModelSpec, quirks: Quirks): CacheControlEphemeral | undefined {
-  if (params?.cacheRetention === "none" || quirks.has("no_cache_control")) return undefined;
-  return params?.cacheRetention === "long" ? { type: "ephemeral", ttl: "1h" } : { type: "ephemeral" };
-}

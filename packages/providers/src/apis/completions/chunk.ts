@@ -34,7 +34,8 @@ export interface Usage extends Partial<CompletionUsage> {
 }
 
 export interface Chunk {
-  choices?: { delta?: ChoiceDelta; message?: ChoiceDelta; finish_reason?: string | null }[] | null;
+  choices?:
+    | { delta?: ChoiceDelta; message?: ChoiceDelta; finish_reason?: string | null; error?: unknown }[]
+    | null;
   usage?: Usage | null;
-  error?: unknown;
 }

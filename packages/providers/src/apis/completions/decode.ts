@@ -1,41 +1,33 @@
-import { json } from "node:stream/consumers";
-import type { ModelReply, Tokens } from "@openclaw/core";
-import { Stream } from "openai/core/streaming";
+import type { Tokens } from "@openclaw/core";
+import { DONE, jsonEvents } from "../../http/events.js";
 import { type Body, Rejection } from "../../http/post.js";
-import { sdkEvents } from "../../http/sdk-events.js";
 import type { ReplyBuilder } from "../../remote/reply-builder.js";
-import { refusal, splitUsage } from "../common.js";
+import { splitUsage } from "../common.js";
 import type { Chunk, Usage } from "./chunk.js";
 import { deltaReader } from "./delta-reader.js";
 
-export async function decode(body: Body, reply: ReplyBuilder): Promise<ModelReply | undefined> {
-  // Some servers give no finish reason. Then only the closing `[DONE]`, which the SDK hides, tells a whole
-  // reply from a broken one.
-  let tail = "";
-  async function* keepingTail(): AsyncGenerator<Buffer> {
-    for await (const bytes of body) {
-      tail = (tail + bytes.subarray(-32).toString("latin1")).slice(-32);
-      yield bytes;
-    }
-  }
-
-  const unstreamed = body.contentType.includes("application/json");
-  const chunks = unstreamed ? [(await json(body)) as Chunk] : sdkEvents<Chunk>(Stream, keepingTail());
+export async function decode(body: Body, reply: ReplyBuilder): Promise<string | undefined> {
   const read = deltaReader(reply);
   let finish: string | undefined;
-  for await (const chunk of chunks) {
-    if (chunk.error) throw new Rejection(JSON.stringify(chunk.error));
+  let hasChoice = false;
+  let isDone = false;
+  let other: Chunk | undefined;
+  for await (const chunk of jsonEvents<Chunk>(body)) {
+    isDone ||= chunk === DONE;
+    if (chunk === DONE || isDone) continue;
     const choice = chunk.choices?.[0];
+    if (choice?.error) throw new Rejection(JSON.stringify(choice.error));
+    if (choice) hasChoice = true;
+    else other = chunk;
     read(choice?.delta ?? choice?.message ?? {});
-    finish = choice?.finish_reason || finish;
+    // A closing "stop" must not hide the reason that came before it.
+    if (!finish || finish === "stop") finish = choice?.finish_reason || finish;
     if (chunk.usage?.prompt_tokens) reply.usage = tokensOf(chunk.usage);
   }
-
-  if (finish === "content_filter") throw refusal();
-  if (finish === "error" || finish === "insufficient_system_resource")
-    throw new Rejection(`it stopped with "${finish}"`);
-  if (!finish && !/data: ?\[DONE\]\s*$/.test(tail)) return undefined;
-  return reply.finish({ cutShort: finish === "length" || finish === "model_length" });
+  // What comes in place of any reply is an error in the server's own envelope.
+  if (!hasChoice && other) throw new Rejection(JSON.stringify(other));
+  // Some servers give no reason. Then only the closing `[DONE]` tells a whole reply from a broken one.
+  return finish ?? (isDone && hasChoice ? "stop" : undefined);
 }
 
 function tokensOf(usage: Usage): Tokens {

@@ -1,7 +1,8 @@
 import type { ThinkingLevel } from "@openclaw/core";
-import { maxTokensOf } from "../../remote/spec.js";
+import { type ModelSpec, maxTokensOf } from "../../remote/spec.js";
 import { bearer, type Wire } from "../../remote/wire.js";
 import { effortOf, sampling } from "../common.js";
+import { withCacheMarks } from "./cache-marks.js";
 import { decode } from "./decode.js";
 import { encodeMessages } from "./messages.js";
 
@@ -10,7 +11,7 @@ export const completions: Wire = {
   headers: bearer,
   encode: (request, spec, quirks) => ({
     model: spec.id,
-    messages: encodeMessages(request, quirks),
+    messages: withCacheMarks(encodeMessages(request, quirks), spec, quirks),
     ...(request.tools.length > 0 && {
       tools: request.tools.map(({ name, description, parameters }) => ({
         type: "function",
@@ -21,20 +22,24 @@ export const completions: Wire = {
     ...(!quirks.has("no_stream_options") && { stream_options: { include_usage: true } }),
     [quirks.has("max_tokens_field") ? "max_tokens" : "max_completion_tokens"]: maxTokensOf(spec),
     ...sampling(spec, quirks),
-    ...(request.thinking && thinkingFields(request.thinking, spec.compat?.thinkingFormat)),
+    ...(request.thinking && thinkingFields(request.thinking, spec)),
   }),
   decode,
 };
 
-function thinkingFields(level: ThinkingLevel, format: string | undefined): object {
+function thinkingFields(level: ThinkingLevel, { compat }: ModelSpec): object {
   const effort = effortOf(level);
   const enabled = level !== "off";
-  switch (format) {
+  switch (compat?.thinkingFormat) {
     case "openrouter":
       return effort ? { reasoning: { effort } } : {};
     case "zai":
-    case "deepseek":
       return { thinking: { type: enabled ? "enabled" : "disabled" } };
+    case "deepseek":
+      return {
+        thinking: { type: enabled ? "enabled" : "disabled" },
+        reasoning_effort: compat.supportsReasoningEffort === false ? undefined : effort,
+      };
     case "qwen":
       return { enable_thinking: enabled };
     case "qwen-chat-template":

@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
-import type { ModelReply, ThinkingBlock } from "@openclaw/core";
+import type { ThinkingBlock } from "@openclaw/core";
 import { type Body, Rejection } from "../../http/post.js";
-import type { ReplyBuilder } from "../../remote/reply-builder.js";
+import { jsonOf, type ReplyBuilder } from "../../remote/reply-builder.js";
 import { splitUsage } from "../common.js";
 
 interface Chunk {
@@ -18,7 +18,7 @@ interface Chunk {
   error?: string;
 }
 
-export async function decode(body: Body, reply: ReplyBuilder): Promise<ModelReply | undefined> {
+export async function decode(body: Body, reply: ReplyBuilder): Promise<string | undefined> {
   const lines = createInterface({ input: Readable.from(body) });
   // Hanging up after an error fails the input once the loop below has stopped listening.
   lines.on("error", () => {});
@@ -36,11 +36,11 @@ export async function decode(body: Body, reply: ReplyBuilder): Promise<ModelRepl
     reply.text(content);
     // Calls come whole, in any chunk, and the last chunk does not repeat them.
     for (const { id, function: call } of tool_calls ?? []) {
-      reply.openCall(id, call.name).json = JSON.stringify(call.arguments ?? {});
+      reply.openCall(id, call.name).json = jsonOf(call.arguments);
     }
     if (chunk.done) final = chunk;
   }
   if (!final) return undefined;
   if (final.prompt_eval_count) reply.usage = splitUsage(final.prompt_eval_count, final.eval_count ?? 0);
-  return reply.finish({ cutShort: final.done_reason === "length" });
+  return final.done_reason ?? "stop";
 }

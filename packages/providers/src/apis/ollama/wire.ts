@@ -20,7 +20,10 @@ export const ollamaChat: Wire = {
       }),
       // gpt-oss takes a level and ignores a boolean; other models take only a boolean.
       ...(thinking && { think: spec.id.includes("gpt-oss") ? effort : effort !== undefined }),
-      // Without `num_ctx` the server picks a small window and drops the start of the prompt in silence.
+      // Left to itself the server drops what does not fit, before and during the reply, and says nothing.
+      truncate: false,
+      shift: false,
+      // Without `num_ctx` it picks a small window.
       options: { num_ctx: contextWindowOf(spec), num_predict: maxTokensOf(spec), ...sampling(spec, quirks) },
       stream: true,
     };

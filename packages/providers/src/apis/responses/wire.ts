@@ -1,5 +1,6 @@
 import { type Content, type Message, type ReplyContent, textOf } from "@openclaw/core";
 import type {
+  EasyInputMessage,
   ResponseCreateParamsStreaming,
   ResponseInputImage,
   ResponseInputItem,
@@ -44,7 +45,7 @@ export const responses: Wire = {
 function encodeMessage(message: Message): ResponseInputItem[] {
   if (message.role === "assistant") return message.content.flatMap(encodeReplyBlock);
   const parts = message.content.map(encodeBlock);
-  if (message.role === "user") return [{ role: "user", content: parts }];
+  if (message.role === "user") return [{ type: "message", role: "user", content: parts }];
   const output = parts.some(({ type }) => type === "input_image") ? parts : textOf(message.content);
   return [{ type: "function_call_output", call_id: message.toolCallId, output }];
 }
@@ -56,7 +57,10 @@ function encodeBlock(block: Content[number]): ResponseInputText | ResponseInputI
 
 /** Items go without their ids, which the server would try to look up and pair with one another. */
 function encodeReplyBlock(block: ReplyContent[number]): ResponseInputItem[] {
-  if (block.type === "text") return [{ role: "assistant", content: block.text }];
+  if (block.type === "text") {
+    const phase = block.providerData?.phase as EasyInputMessage["phase"];
+    return [{ type: "message", role: "assistant", content: block.text, phase }];
+  }
   if (block.type === "toolCall") {
     return [
       {
