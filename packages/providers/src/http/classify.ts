@@ -9,7 +9,7 @@ const BILLING =
 const SPENDING_LIMIT =
   /(usage|spend(ing)?|billing|credit|monthly|key).(hard.)?(limit|cap)|(budget|quota).{0,20}(exceeded|exhausted|reached)|exceeded.{0,20}(budget|quota)|[额額]度|配[额額]|(사용|지출|결제).{0,3}한도|利用上限/i;
 const SCHEMA =
-  /json.?schema|input_schema|invalid.{0,20}schema|schema.{0,30}(invalid|not valid|not supported|unsupported)|unsupported.{0,20}schema|invalid_function_parameters|function_?declarations|function\W{1,4}parameters|tools\W{1,3}\d+\W{1,3}parameters|grammar|unknown name .{0,60}tools\[|pattern must start|array schema/i;
+  /json.?schema|input_schema|invalid.{0,20}schema|schema.{0,30}(invalid|not valid|not supported|unsupported)|unsupported.{0,20}schema|invalid_function_parameters|function_?declarations|function\W{1,4}parameters|tools\W{1,3}\d+\W{1,3}parameters|grammar|unknown name .{0,60}tools\[|pattern must start|array schema|parser generation failed: \[json/i;
 const AUTH =
   /authentication_error|permission_error|(invalid|incorrect).(x-)?api.key|api.key.(not valid|invalid|expired)/i;
 const NO_MODEL =

@@ -7,6 +7,7 @@ import { plainSchema } from "./plain.js";
 import { soundSchema } from "./sound.js";
 
 const STRING = { type: "string" };
+const ANY = { description: "Any value" };
 const object = (properties, more) => ({ type: "object", properties, ...more });
 const tool = (name, property = STRING) => ({
   name,
@@ -15,14 +16,14 @@ const tool = (name, property = STRING) => ({
 });
 
 it.each([
-  [{ type: "array" }, { type: "array", items: {} }],
-  [{ anyOf: [{ type: ["array", "null"] }] }, { anyOf: [{ type: ["array", "null"], items: {} }] }],
+  [{ type: "array" }, { type: "array", items: ANY }],
+  [{ anyOf: [{ type: ["array", "null"] }] }, { anyOf: [{ type: ["array", "null"], items: ANY }] }],
   [
     { type: "array", items: [STRING] },
     { type: "array", items: { anyOf: [STRING] } },
   ],
-  [true, {}],
-  [{ type: "file", required: true, enum: [], $ref: "#/$defs/gone" }, {}],
+  [true, ANY],
+  [{ type: "file", required: true, enum: [], $ref: "#/$defs/gone" }, ANY],
   [object({ type: STRING, items: STRING }, { default: { type: "array" }, additionalProperties: false })],
 ])("mends the property %j", (given, mended = given) => {
   expect(soundSchema(object({ a: given }))).toEqual(object({ a: mended }));

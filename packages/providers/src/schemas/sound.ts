@@ -1,23 +1,25 @@
 import { isSchema, listOf, mapInner, referenced, type Schema } from "./schema.js";
 
 const TYPES: unknown[] = ["object", "array", "string", "number", "integer", "boolean", "null"];
+/** The same as `{}`, which llama.cpp's grammar takes to mean an object and nothing else. */
+const ANYTHING = { description: "Any value" };
 const MAX_DEPTH = 32;
 const MAX_MERGES = 200;
 
-/** Mends what most servers reject. A schema with nothing wrong comes back the same. */
+/** Mends what most servers reject. The rest of a schema stays as it is. */
 export function soundSchema(root: Schema): Schema {
   function mend(given: unknown, depth: number): Schema {
-    if (!isSchema(given) || depth > MAX_DEPTH) return {};
+    if (!isSchema(given) || depth > MAX_DEPTH) return ANYTHING;
     // The older way to write a tuple.
     const items = Array.isArray(given.items) && { items: { anyOf: given.items } };
     const schema = mapInner({ ...given, ...items }, (inner) => mend(inner, depth + 1));
     const types = [schema.type].flat();
     if (!types.every((type) => TYPES.includes(type))) delete schema.type;
-    if (types.includes("array")) schema.items ??= {};
+    if (types.includes("array")) schema.items ??= ANYTHING;
     if (!Array.isArray(schema.required)) delete schema.required;
     if (listOf(schema.enum).length === 0) delete schema.enum;
     if (!referenced(root, schema.$ref)) delete schema.$ref;
-    return schema;
+    return Object.keys(schema).length > 0 ? schema : ANYTHING;
   }
   return mend(asOneObject(root), 0);
 }
