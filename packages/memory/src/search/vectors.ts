@@ -11,7 +11,9 @@ export interface Endpoint {
   model: string;
 }
 
-const BATCH = 32;
+const LARGEST_BATCH = 32;
+/** How servers refuse too many texts, or too many tokens, at once. llama.cpp says 500. */
+const TOO_MUCH = [400, 413, 422, 500];
 const TIMEOUT_MS = 30_000;
 const vectorSchema = z.array(z.number()).min(1);
 const replySchema = z.object({
@@ -25,6 +27,7 @@ export class Vectors {
   readonly #endpoint: Endpoint;
   readonly #cache: Records;
   readonly #meter: EmbeddingMeter;
+  #batchSize = LARGEST_BATCH;
 
   constructor(endpoint: Endpoint, cache: Records, meter: EmbeddingMeter = (_, request) => request()) {
     this.#meter = meter;
@@ -55,14 +58,24 @@ export class Vectors {
       if (data) this.#known.set(chunk, data);
       else missing.push(chunk);
     }
+    let size = this.#batchSize;
     while (missing.length > 0) {
-      const batch = missing.splice(0, BATCH);
-      const vectors = await this.#embed(batch.map(textOfChunk), signal);
+      const batch = missing.slice(0, size);
+      const vectors = await this.#embed(batch.map(textOfChunk), signal).catch((error) => {
+        if (batch.length === 1 || !TOO_MUCH.includes(error?.status)) throw error;
+      });
+      if (!vectors) {
+        size = Math.ceil(batch.length / 2);
+        continue;
+      }
+      missing.splice(0, size);
       for (const [at, chunk] of batch.entries()) {
         this.#known.set(chunk, vectors[at] ?? []);
         await this.#cache.update(this.#keyOf(chunk), () => vectors[at]);
       }
     }
+    // Kept only when it helped: a server that fails for another reason says nothing about sizes.
+    this.#batchSize = size;
   }
 
   #keyOf(chunk: Chunk): string {
@@ -89,7 +102,7 @@ export class Vectors {
       body: JSON.stringify({ model, input }),
       signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])]),
     });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    if (!response.ok) throw Object.assign(new Error(`HTTP ${response.status}`), { status: response.status });
     const { data, usage } = replySchema.safeParse(await response.json()).data ?? {};
     if (data?.length !== input.length) throw new Error("the reply does not hold one vector for each text");
     const vectors = data
