@@ -36,8 +36,6 @@ function plainKeywords(schema: Schema): Schema {
   if ("const" in schema) plain.enum = [schema.const];
   if (schema.oneOf) plain.anyOf = schema.oneOf;
   if (Array.isArray(schema.type)) plain.type = schema.type.find((type) => type !== "null") ?? "null";
-  if (isSchema(schema.items) && Object.keys(schema.items).join() === "description")
-    plain.items = { type: "string" };
   const told = TOLD.filter((keyword) => keyword in schema).map((keyword) => {
     const value = schema[keyword];
     return `(${keyword}: ${typeof value === "string" ? value : JSON.stringify(value)})`;
