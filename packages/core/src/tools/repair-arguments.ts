@@ -1,3 +1,4 @@
+import { foldName } from "@openclaw/internal";
 import { lenientJson } from "./lenient-json.js";
 
 type Fields = Record<string, unknown>;
@@ -8,11 +9,7 @@ export function isFields(value: unknown): value is Fields {
 
 /** The one name that differs from `given` only in case, spacing or separators. */
 export function soleMatch(given: string, names: readonly string[]): string | undefined {
-  const fold = (name: string): string =>
-    name
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/[\s_.'"`-]/g, "");
+  const fold = (name: string): string => foldName(name.normalize("NFKC")).replace(/[\s_.'"`-]/g, "");
   const wanted = fold(given);
   const matches = names.filter((name) => fold(name) === wanted);
   return matches.length === 1 ? matches[0] : undefined;

@@ -98,11 +98,13 @@ describe("a turn", () => {
     expect(results.map(({ text }) => text)).toEqual(Array(20).fill("all here"));
   });
 
-  it("saves the input even when an extension cannot be loaded", async () => {
-    const broken = { name: "broken", sections: () => Promise.reject(new Error("boom")) };
-    const world = setup([reply("ok")], { extensions: [broken] });
+  it("saves the input even when the turn cannot be prepared", async () => {
+    const allowsTool = () => {
+      throw new Error("boom");
+    };
+    const world = setup([reply("ok")], { tools: [tool("t", () => "")], allowsTool });
     expect((await world.send("first")).error.message).toBe("boom");
-    world.definition.extensions = [];
+    world.definition.allowsTool = undefined;
     await world.send("second");
     expect(world.said()).toEqual(["first", expect.stringContaining("failed"), "second"]);
   });

@@ -26,7 +26,7 @@ export function classify(rejection: Rejection): ModelFailure {
   if (status === 429 || /rate.limit/i.test(text)) return "rate_limit";
   // Before the others: such a complaint quotes the schema, which may hold any words.
   if (isAboutSchemas(rejection)) return (status ?? 0) >= 500 ? "overloaded" : "invalid_request";
-  if (SPENDING_LIMIT.test(text)) return "billing";
+  if (SPENDING_LIMIT.test(text) && !/context|too long/i.test(text)) return "billing";
   if (status === 413 || saysTooLong(text)) return "overflow";
   if (status === 408 || status === 504) return "timeout";
   if (status !== undefined && status >= 500) return "overloaded";

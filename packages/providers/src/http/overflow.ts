@@ -13,12 +13,14 @@ const LANGUAGES = {
   russian: ["контекст|промпт|запрос", "слишком длин|превыш"],
 };
 
+/** These can be over a limit too, and no summary would help. */
+const OTHER_LIMITS = /temperature|top_p|image|[图圖][片像]|画像|이미지|Bild|изображени|[频頻]率/i;
+
 /** Whether a server's complaint says that the request does not fit the model's window. */
 export function saysTooLong(complaint: string): boolean {
-  return (
-    ENGLISH.test(complaint) ||
-    Object.values(LANGUAGES).some(([sent, excess]) =>
-      new RegExp(`(${sent}).{0,40}(${excess})|(${excess}).{0,40}(${sent})`, "i").test(complaint),
-    )
+  if (ENGLISH.test(complaint)) return true;
+  if (OTHER_LIMITS.test(complaint)) return false;
+  return Object.values(LANGUAGES).some(([sent, excess]) =>
+    new RegExp(`(${sent}).{0,40}(${excess})|(${excess}).{0,40}(${sent})`, "i").test(complaint),
   );
 }

@@ -33,6 +33,8 @@ it.each([
   [400, "コンテキストが長すぎます", "overflow"],
   [400, "Превышена длина контекста", "overflow"],
   [400, "Die Eingabe ist zu lang", "overflow"],
+  [400, "输入图片大小超过限制", "invalid_request"],
+  [400, "Token budget exceeded: the prompt is too long", "overflow"],
   [400, "max_tokens 超出范围", "invalid_request"],
   [429, "输入 token 超过每分钟限制", "rate_limit"],
   [400, "You have reached your specified API usage limits. You will regain access on 2027-01-01.", "billing"],
