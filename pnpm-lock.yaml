@@ -485,6 +485,9 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))

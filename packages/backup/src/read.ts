@@ -20,6 +20,7 @@ import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { messageOf, OpenClawError } from "@openclaw/core";
+import { recordOf } from "@openclaw/internal";
 import { Parser, type ReadEntry } from "tar";
 import { MANIFEST, type Manifest, parseManifest, ROOT } from "./manifest.js";
 
@@ -117,7 +118,7 @@ async function readBackup(archive: string, into: string | undefined): Promise<Ma
     return manifest;
   } catch (error) {
     // A full disk is no fault of the archive.
-    throw OpenClawError.is(error) || Object(error).syscall ? error : damaged(archive, messageOf(error));
+    throw OpenClawError.is(error) || recordOf(error).syscall ? error : damaged(archive, messageOf(error));
   } finally {
     if (file !== undefined) closeSync(file);
   }

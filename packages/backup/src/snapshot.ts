@@ -8,6 +8,7 @@ import {
   type Stats,
 } from "node:fs";
 import { join } from "node:path";
+import { codeOf } from "@openclaw/internal";
 import type { Manifest } from "./manifest.js";
 
 /** What to do with one file or folder. */
@@ -71,6 +72,6 @@ function unlessGone(visit: () => void): void {
   try {
     visit();
   } catch (error) {
-    if (Object(error).code !== "ENOENT") throw error;
+    if (codeOf(error) !== "ENOENT") throw error;
   }
 }

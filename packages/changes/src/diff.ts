@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { shorten } from "@openclaw/core";
+import { shorten } from "@openclaw/internal";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { type Change, type Contents, reasonToSkip, type Version, worthShowing } from "./version.js";
 

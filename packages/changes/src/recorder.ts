@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { OpenClawError, type Records } from "@openclaw/core";
+import { serial } from "@openclaw/internal";
 import * as z from "zod";
 import { type About, type Author, authorSchema, newId } from "./author.js";
 import { look, within } from "./disk/look.js";
@@ -27,7 +28,7 @@ export class Recorder {
   readonly options: RecorderOptions;
   readonly journal: Journal<About>;
   readonly #mirror: Mirror<Author>;
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #inOrder = serial();
 
   constructor(options: RecorderOptions) {
     const { records, cacheDir, excluded = [], retention } = options;
@@ -109,9 +110,7 @@ export class Recorder {
 
   /** No two looks at the workspace overlap, so each sees a change either whole or not at all. */
   exclusively<T>(job: () => Promise<T>): Promise<T> {
-    const result = this.#last.then(job);
-    this.#last = result.catch(() => {});
-    return result;
+    return this.#inOrder(job);
   }
 
   /** A look at the whole workspace also sees what was recorded meanwhile. Only what lies around that is new. */

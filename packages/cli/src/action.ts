@@ -1,3 +1,4 @@
+import { recordOf } from "@openclaw/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Gateway, type GatewayFlags, openGateway } from "./gateway.js";
 import { note, print, reportFailure } from "./terminal/output.js";
@@ -38,9 +39,10 @@ export function action<Flags = object>(
         ...command.optsWithGlobals(),
         ...Object.fromEntries(given),
       } as Invocation<Flags>["flags"];
+      const { timeout } = recordOf(flags);
       const gateway = await openWithin(
         flags as GatewayFlags,
-        hasOwnTimeout ? undefined : Object(flags).timeout,
+        hasOwnTimeout || typeof timeout !== "number" ? undefined : timeout,
       );
       gateway.on("progress", ({ text }) => note(text));
       try {

@@ -1,3 +1,5 @@
+export { leavesWorkOpen } from "@openclaw/internal";
+
 const BRAND = Symbol.for("openclaw.error");
 
 /** A failure whose message is fit to show to a person and says what to do next. Branch on `code`. */
@@ -20,11 +22,6 @@ export class OpenClawError extends Error {
 /** The message of anything that was thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-/** The work is not over. It is still in the log, for this process or another to go on with. */
-export function leavesWorkOpen(error: unknown): boolean {
-  return StorageAway.is(error) || (OpenClawError.is(error) && error.code === "shutting_down");
 }
 
 /** Storage cannot be used for the moment. A turn that meets this is left open, and goes on later. */

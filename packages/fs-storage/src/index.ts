@@ -1,5 +1,9 @@
 export {
   /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
+  valueAt,
+} from "@openclaw/internal";
+export {
+  /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
   isWithin,
 } from "@openclaw/internal/disk";
 export { configText, parseConfigText } from "./config/document.js";
@@ -14,8 +18,6 @@ export {
   formatKeyPath,
   type KeyPath,
   parseKeyPath,
-  /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
-  valueAt,
 } from "./config/tree.js";
 export type { ConfigWarning } from "./config/variables.js";
 export {

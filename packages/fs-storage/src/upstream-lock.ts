@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { recordOf } from "@openclaw/internal";
 import { listNames, readText } from "./disk/files.js";
 import { isRunning } from "./disk/process-identity.js";
 import type { Env, StatePaths } from "./paths.js";
@@ -41,9 +42,10 @@ export function findUpstreamWriter(transcript: string): UpstreamHolder | undefin
 }
 
 function liveLock(lockFile: string): (UpstreamHolder & { configPath: string; stateDir: string }) | undefined {
-  const lock = Object(unlessUnreadable(() => JSON.parse(readText(lockFile) ?? "")));
+  const lock = recordOf(unlessUnreadable(() => JSON.parse(readText(lockFile) ?? "")));
   const { pid, startTime = lock.starttime, configPath = "", stateDir = "" } = lock;
-  if (!Number.isInteger(pid) || pid <= 0 || !isRunning(pid, startTime)) return undefined;
+  if (typeof pid !== "number" || !Number.isInteger(pid) || pid <= 0 || !isRunning(pid, startTime))
+    return undefined;
   return { pid, lockFile, configPath: String(configPath), stateDir: String(stateDir) };
 }
 

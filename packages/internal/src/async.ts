@@ -38,3 +38,9 @@ export function serialByKey(): <T>(key: string, job: () => Promise<T>) => Promis
     return result;
   };
 }
+
+/** A timer that does not keep the process alive, where timers can be told so. */
+export function inBackgroundAfter(ms: number, job: () => void): void {
+  const timer: number | { unref?(): unknown } = setTimeout(job, ms);
+  if (typeof timer === "object") timer.unref?.();
+}

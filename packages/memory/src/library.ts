@@ -1,4 +1,6 @@
 import { messageOf, OpenClawError, type Sessions } from "@openclaw/core";
+import { serial } from "@openclaw/internal";
+import { DEFAULTS } from "./config.js";
 import { blend, resultsOf } from "./search/results.js";
 import { Vectors } from "./search/vectors.js";
 import { Notes } from "./sources/notes.js";
@@ -15,10 +17,10 @@ export class Library {
   readonly #notes: Notes;
   readonly #past = new PastSessions();
   readonly #vectors: Vectors | undefined;
-  #refreshing: Promise<unknown> = Promise.resolve();
+  readonly #inOrder = serial();
 
   constructor(options: MemoryOptions, sessions: () => Sessions | undefined) {
-    const { provider, model = "text-embedding-3-small", remote } = options.config ?? {};
+    const { provider, model = DEFAULTS.model, remote } = options.config ?? {};
     this.#options = options;
     this.#sessions = sessions;
     this.#notes = new Notes(options.files);
@@ -33,7 +35,7 @@ export class Library {
 
   async search(request: SearchRequest, signal?: AbortSignal): Promise<SearchResult> {
     const defaults = this.#options.config?.query;
-    const { query, corpus = "memory", maxResults = defaults?.maxResults ?? 6 } = request;
+    const { query, corpus = "memory", maxResults = defaults?.maxResults ?? DEFAULTS.maxResults } = request;
     if (!query.trim() || query.length > MAX_QUERY_CHARS) {
       throw new OpenClawError("invalid_query", `Give a query of 1 to ${MAX_QUERY_CHARS} characters.`);
     }
@@ -48,7 +50,7 @@ export class Library {
             signal?.throwIfAborted();
             warnings.push(`Embeddings failed (${messageOf(error)}), so only keywords were searched.`);
           });
-    const minScore = request.minScore ?? defaults?.minScore ?? 0.35;
+    const minScore = request.minScore ?? defaults?.minScore ?? DEFAULTS.minScore;
     return {
       results: resultsOf(
         blend(similar ? [...sets, similar] : sets),
@@ -84,16 +86,20 @@ export class Library {
 
   /** One at a time, so that no search sees an index half built. */
   #refresh(corpus: SearchRequest["corpus"]): Promise<(Notes | PastSessions)[]> {
-    const done = this.#refreshing.then(async () => {
+    const refresh = async (): Promise<(Notes | PastSessions)[]> => {
       if (corpus !== "sessions") await this.#notes.refresh();
       if (corpus === "memory") return [this.#notes];
       const sessions = this.#sessions();
       if (!sessions) throw new OpenClawError("no_runtime", "Sessions can be searched only within a runtime.");
       await this.#past.refresh(sessions, this.#options.agentId);
       return corpus === "all" ? [this.#notes, this.#past] : [this.#past];
-    });
-    this.#refreshing = done.catch(() => this.#notes.close());
-    return done;
+    };
+    return this.#inOrder(() =>
+      refresh().catch((error: unknown) => {
+        this.#notes.close();
+        throw error;
+      }),
+    );
   }
 
   #warnings(sources: (Notes | PastSessions)[]): string[] {

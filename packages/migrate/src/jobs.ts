@@ -1,5 +1,5 @@
-import { digest, OpenClawError } from "@openclaw/core";
-import { isTooDeep, TOO_DEEP } from "@openclaw/internal";
+import { OpenClawError } from "@openclaw/core";
+import { digest, isTooDeep, recordOf, TOO_DEEP } from "@openclaw/internal";
 import { requireText } from "@openclaw/internal/disk";
 import JSON5 from "json5";
 import { deliveryOf, payloadOf, scheduleOf, sessionTargetOf, textOf, wordOf } from "./job-shapes.js";
@@ -29,7 +29,7 @@ export function jobsInFile(path: string): Record<string, unknown>[] {
 }
 
 export function convertJob(job: Record<string, unknown>, path: string): FoundJob {
-  const { toolsAllow } = Object(job.payload);
+  const { toolsAllow } = recordOf(job.payload);
   const delivery = deliveryOf(job);
   const isWebhook = delivery.mode === "webhook";
   const isLimited = Array.isArray(toolsAllow) && !toolsAllow.includes("*");

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, OpenClawError, type SessionRef, type Storage } from "@openclaw/core";
+import { recordOf } from "@openclaw/internal";
 import { copyFiles, createFile } from "./files.js";
 import { convertJob, type FoundJob, jobsInFile } from "./jobs.js";
 import type { UpstreamFiles } from "./layout/index.js";
@@ -69,7 +70,7 @@ export async function migrate(options: MigrateOptions): Promise<Migration> {
     return job().catch((error: unknown) => {
       const isTheSource = OpenClawError.is(error)
         ? error.code === "source_unreadable"
-        : error instanceof SyntaxError || Object(error).path === path;
+        : error instanceof SyntaxError || recordOf(error).path === path;
       if (!isTheSource) throw error;
       const reason =
         error instanceof SyntaxError ? `It is not valid JSON: ${error.message}.` : messageOf(error);
@@ -105,8 +106,8 @@ export async function migrate(options: MigrateOptions): Promise<Migration> {
   }
 
   async function keepKeys(path: string, folder: string, stored: unknown): Promise<void> {
-    const usable = Object.entries(Object(stored)).filter(([name, profile]) => {
-      const { key, token } = Object(profile);
+    const usable = Object.entries(recordOf(stored)).filter(([name, profile]) => {
+      const { key, token } = recordOf(profile);
       if (typeof (key ?? token) === "string") return true;
       const reason = `The login ${name} is not a plain key. Give its provider one with \`openclaw onboard\`.`;
       return void result.skipped.push({ path, reason });

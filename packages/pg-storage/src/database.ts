@@ -1,4 +1,5 @@
 import { messageOf, OpenClawError, StorageAway } from "@openclaw/core";
+import { codeOf } from "@openclaw/internal";
 import pg from "pg";
 import { migrate } from "./schema/migrate.js";
 
@@ -55,7 +56,7 @@ export class Database {
 
   explain(error: unknown): OpenClawError {
     if (OpenClawError.is(error)) return error;
-    const cause = messageOf(error) || String(Object(error).code);
+    const cause = messageOf(error) || String(codeOf(error));
     const state = error instanceof pg.DatabaseError ? error.code : undefined;
     // The driver itself notices a missing password, or a server without TLS.
     if (MISCONFIGURED.test(state ?? "") || /^SASL|SSL|certificate/.test(cause)) {

@@ -1,4 +1,5 @@
-import { type Records, type Storage, serialByKey } from "@openclaw/core";
+import type { Records, Storage } from "@openclaw/core";
+import { serialByKey } from "@openclaw/internal";
 import type { Database } from "./database.js";
 import { storedKey } from "./keys.js";
 

@@ -75,7 +75,7 @@ export function createClient<Api extends ApiShape>(transport: Transport): Client
         if (gone) throw new GatewayError(gone);
         const id = String(++lastId);
         awaited.set(id, ({ ok, payload, error }) => {
-          if (ok && onAccepted && Object(payload).status === "accepted") return onAccepted(payload);
+          if (ok && onAccepted && isAcceptance(payload)) return onAccepted(payload);
           awaited.delete(id);
           if (ok) resolve(payload);
           else reject(new GatewayError(error ?? { code: "UNAVAILABLE", message: `${method} failed.` }));
@@ -83,4 +83,10 @@ export function createClient<Api extends ApiShape>(transport: Transport): Client
         link.send({ type: "req", id, method, params });
       }),
   };
+}
+
+function isAcceptance(payload: unknown): boolean {
+  return (
+    typeof payload === "object" && payload !== null && "status" in payload && payload.status === "accepted"
+  );
 }

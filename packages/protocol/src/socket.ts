@@ -29,13 +29,7 @@ export interface ConnectOptions {
 export async function connect<Api extends ApiShape = ApiShape>(
   options: ConnectOptions,
 ): Promise<Client<Api> & { hello: HelloOk }> {
-  const {
-    url,
-    token,
-    WebSocket = Object(globalThis).WebSocket,
-    scopes = ["operator.admin"],
-    caps = [],
-  } = options;
+  const { url, token, WebSocket = globalThis.WebSocket, scopes = ["operator.admin"], caps = [] } = options;
   if (!WebSocket) {
     const message =
       "This runtime has no WebSocket. Pass the one from the `ws` package as the `WebSocket` option.";
@@ -48,7 +42,10 @@ export async function connect<Api extends ApiShape = ApiShape>(
   socket.addEventListener("error", () => {});
 
   const client = createClient<ApiShape>(({ receive, closed }) => {
-    socket.addEventListener("message", (event) => receive(JSON.parse(Object(event).data)));
+    socket.addEventListener("message", (event) => {
+      if (typeof event === "object" && event !== null && "data" in event)
+        receive(JSON.parse(String(event.data)));
+    });
     void ended.then(() => closed(`The connection to the gateway at ${url} was lost.`));
     return {
       send: (frame) => socket.send(JSON.stringify(frame)),

@@ -1,4 +1,5 @@
-import { counted, formatCost, type Price } from "@openclaw/core";
+import { formatCost, type Price } from "@openclaw/core";
+import { counted } from "@openclaw/internal";
 import type { Run } from "./job.js";
 
 const RUNS_AVERAGED = 20;

@@ -1,7 +1,7 @@
 import { OpenClawError } from "@openclaw/core";
+import { durationMs } from "@openclaw/internal";
 import type { HeartbeatConfig } from "./config.js";
 
-const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const MAX_DURATION_CHARS = 16;
 const QUIET_REMAINDER_CHARS = 300;
 const DEFAULT_PROMPT =
@@ -15,14 +15,10 @@ const ONLY_LINK = /^([-*+]\s+)?\[[^\]]*\]\([^)]*\)$/;
 /** Reads `30m`, `1h30m` or `2d`. A bare number is minutes. */
 export function parseDuration(text: string): number {
   const spelt = /^[\d.]+$/.test(text.trim()) ? `${text.trim()}m` : text.trim().toLowerCase();
-  if (spelt.length > MAX_DURATION_CHARS || !/^(\d+(\.\d+)?[smhd])+$/.test(spelt))
+  const ms = spelt.length > MAX_DURATION_CHARS ? undefined : durationMs(spelt);
+  if (ms === undefined)
     throw new OpenClawError("invalid_duration", `"${text}" is not a duration. Write it like 30m, 1h or 2d.`);
-  return Math.round(
-    [...spelt.matchAll(/([\d.]+)(.)/g)].reduce(
-      (sum, [, amount, unit = ""]) => sum + Number(amount) * (UNIT_MS[unit] ?? 0),
-      0,
-    ),
-  );
+  return ms;
 }
 
 /** What to ask at a beat. Undefined when there is nothing to check, so that the beat costs nothing. */

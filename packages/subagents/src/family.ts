@@ -7,19 +7,17 @@ import {
   type Runtime,
   type Scope,
   type Session,
-  shorten,
   type ThinkingLevel,
   wholeReply,
 } from "@openclaw/core";
+import { isOpenWorkCode, shorten } from "@openclaw/internal";
 import * as z from "zod";
-import type { SubagentsConfig } from "./config.js";
+import { DEFAULTS, type SubagentsConfig } from "./config.js";
 
 const RESULT_CHARS = 16_000;
 const ROOM_CHECK_MS = 250;
 const INSTRUCTIONS =
   "You are a sub-agent. Do the task below. Your last reply goes to the agent that asked, not to a person.";
-/** Not an answer. The work is still in the log, and goes on at the next start. */
-const UNFINISHED = ["shutting_down", "storage_failed"];
 
 export interface Task {
   task: string;
@@ -70,7 +68,11 @@ export class Family {
   }
 
   async spawn(task: Task, parent: Scope, limits: SubagentsConfig): Promise<Child> {
-    const { maxSpawnDepth = 2, maxChildrenPerAgent = 5, maxConcurrent = 8 } = limits;
+    const {
+      maxSpawnDepth = DEFAULTS.maxSpawnDepth,
+      maxChildrenPerAgent = DEFAULTS.maxChildrenPerAgent,
+      maxConcurrent = DEFAULTS.maxConcurrent,
+    } = limits;
     const self = (await this.children()).find(({ sessionKey }) => sessionKey === parent.sessionKey);
     const runId = crypto.randomUUID();
     const child: Child = {
@@ -155,7 +157,7 @@ export class Family {
     if (this.#watched.has(child.runId)) return;
     const done = this.#seeThrough(child)
       .catch(async (error: unknown) => {
-        if (OpenClawError.is(error) && UNFINISHED.includes(error.code)) return;
+        if (OpenClawError.is(error) && isOpenWorkCode(error.code)) return;
         this.#onError(error);
         if (OpenClawError.is(error) && error.code === "agent_not_found")
           await this.#forget(child).catch(this.#onError);
@@ -168,7 +170,7 @@ export class Family {
   async #seeThrough(child: Child): Promise<void> {
     const { session, done } = await this.#start(child);
     const { error } = await done;
-    if (error && UNFINISHED.includes(error.code)) return;
+    if (error && isOpenWorkCode(error.code)) return;
     await this.resume(child.sessionKey);
     await this.settled(child.sessionKey);
     if ((await this.#isStopped(child)) || (await this.children(child.sessionKey)).length > 0) return;
@@ -176,7 +178,7 @@ export class Family {
     const outcome = error ? `failed: ${error.message}` : "has finished.";
     const text = `The sub-agent "${child.label ?? child.runId}" ${outcome} Its last reply:\n\n${shorten(await this.#lastReply(session), RESULT_CHARS)}`;
     const report = await this.#report(child, text);
-    if (report && !UNFINISHED.includes((await report.done).error?.code ?? "")) await this.#forget(child);
+    if (report && !isOpenWorkCode((await report.done).error?.code)) await this.#forget(child);
   }
 
   /** Nobody would send a refused result again, so it waits for room. Undefined if the child is stopped meanwhile. */

@@ -1,9 +1,7 @@
 import { defineTool, jsonResult, OpenClawError, THINKING_LEVELS, type Tool } from "@openclaw/core";
 import * as z from "zod";
-import type { SubagentsConfig } from "./config.js";
+import { DEFAULTS, type SubagentsConfig } from "./config.js";
 import type { Family } from "./family.js";
-
-const DEFAULT_TIMEOUT_S = 3600;
 
 export function spawnTools(family: Family, config: SubagentsConfig): Tool[] {
   const spawn = defineTool({
@@ -34,7 +32,7 @@ export function spawnTools(family: Family, config: SubagentsConfig): Tool[] {
           `The agent "${id}" is not in this agent's subagents.allowAgents.`,
         );
       }
-      const timeoutMs = (runTimeoutSeconds ?? config.runTimeoutSeconds ?? DEFAULT_TIMEOUT_S) * 1000;
+      const timeoutMs = (runTimeoutSeconds ?? config.runTimeoutSeconds ?? DEFAULTS.runTimeoutSeconds) * 1000;
       const child = await family.spawn(
         { task, label, agentId: id, model: model ?? config.model, thinking, timeoutMs },
         context,

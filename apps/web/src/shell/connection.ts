@@ -1,5 +1,6 @@
 import { messageOf } from "@openclaw/core";
 import type { Api } from "@openclaw/gateway";
+import { recordOf } from "@openclaw/internal";
 import { type Client, connect, GatewayError } from "@openclaw/protocol";
 import { useEffect, useState } from "preact/hooks";
 
@@ -68,7 +69,7 @@ export function useConnection(): Connection {
 
 /** The code of the gateway's own error, such as `session_not_found`. */
 export function reasonOf(error: unknown): string {
-  return error instanceof GatewayError ? String(Object(error.details).reason) : "";
+  return error instanceof GatewayError ? String(recordOf(error.details).reason) : "";
 }
 
 export function signOut(): void {

@@ -1,3 +1,4 @@
+import { mayStrikeOut, unspacedEmphasis } from "@openclaw/internal";
 import { Marked } from "marked";
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -18,12 +19,11 @@ const markdown = new Marked({
   tokenizer: {
     html: () => undefined,
     tag: () => undefined,
-    // One tilde marks a range in Korean, as in 3~4일. False leaves the rest to the usual rule.
-    del: (source) => (source.startsWith("~~") ? false : undefined),
-    // CommonMark does not close bold between punctuation and a letter, which is where a particle goes.
+    // False leaves the rest to the usual rule.
+    del: (source) => (mayStrikeOut(source) ? false : undefined),
     emStrong(source) {
-      const [raw, text] = /^\*\*([^\s*][^*\n]*\p{P})\*\*(?=\p{Script=Hangul})/u.exec(source) ?? [];
-      return raw && text ? { type: "strong", raw, text, tokens: this.lexer.inlineTokens(text) } : false;
+      const found = unspacedEmphasis("strong", source);
+      return found ? { type: "strong", ...found, tokens: this.lexer.inlineTokens(found.text) } : false;
     },
   },
 });

@@ -10,7 +10,8 @@ import {
   readlinkSync,
   type Stats,
 } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
+import { isWithin } from "@openclaw/internal/disk";
 import { foldersAround, type Version } from "../version.js";
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
@@ -110,6 +111,5 @@ export function statsOf(path: string | Buffer): Stats | undefined {
 
 /** An absolute path as changes name it, or undefined if it is outside the root. */
 export function within(root: string, path: string): string | undefined {
-  const inner = relative(root, path);
-  return inner.split(sep)[0] === ".." || isAbsolute(inner) ? undefined : inner.replaceAll(sep, "/");
+  return isWithin(root, path) ? relative(root, path).replaceAll(sep, "/") : undefined;
 }

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { processOwner } from "@openclaw/internal/disk";
 import type { Change, Contents } from "../version.js";
 import { fileOf } from "./look.js";
 import { changesBetween, type Entry, type Snapshot, scan } from "./scan.js";
@@ -59,7 +60,7 @@ export class Mirror<Note> {
   async recover(settle: Settle<Note>): Promise<void> {
     for (const name of this.#watches()) {
       const watch = this.#load<Watch<Note>>(name);
-      if (watch && isAlive(watch.pid)) continue;
+      if (watch && processOwner(watch.pid) === "us") continue;
       if (watch?.snapshot) await this.#end(name, watch, settle);
       else rmSync(join(this.#folder, name), { force: true });
     }
@@ -122,13 +123,5 @@ export class Mirror<Note> {
     const draft = join(this.#folder, `draft-${process.pid}`);
     writeFileSync(draft, data, { mode: 0o600 });
     renameSync(draft, join(this.#folder, name));
-  }
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
   }
 }

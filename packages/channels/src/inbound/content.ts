@@ -1,4 +1,5 @@
-import { type ImageBlock, messageOf, type NewInput, type Origin, shorten } from "@openclaw/core";
+import { type ImageBlock, messageOf, type NewInput, type Origin } from "@openclaw/core";
+import { shorten } from "@openclaw/internal";
 import { type Attachment, type Incoming, TryLater } from "../channel.js";
 
 const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];

@@ -1,4 +1,5 @@
 import { messageOf, type NewInput, OpenClawError, type Receipt } from "@openclaw/core";
+import { isOpenWorkCode } from "@openclaw/internal";
 import { Pairing } from "../access/pairing.js";
 import type { Account } from "../account.js";
 import { chatKey, originOf } from "../address.js";
@@ -10,7 +11,7 @@ import { Moves } from "../moves.js";
 import { Said } from "../outbound/said.js";
 import { contentOf, editNote } from "./content.js";
 import { peopleAt, type Visit, visitOf } from "./door.js";
-import { type Replies, STILL_OWED } from "./replies.js";
+import type { Replies } from "./replies.js";
 
 const ROOM_WAIT_MS = 30_000;
 const ROOM_CHECK_MS = 200;
@@ -42,7 +43,7 @@ export function reception(
       try {
         return await runtime.submit(input);
       } catch (error) {
-        if (codeOf(error) !== "queue_full" || waited >= ROOM_WAIT_MS) throw error;
+        if (publicCodeOf(error) !== "queue_full" || waited >= ROOM_WAIT_MS) throw error;
         await pause(ROOM_CHECK_MS, signal);
         if (signal.aborted) throw new OpenClawError("shutting_down", "The channel is stopping.");
       }
@@ -90,8 +91,8 @@ export function reception(
       const key = `${chatKey(address)}:${message.id}`;
       if (await replies.knows(key)) return;
       await take(key, visit, message, admission).catch(async (error: unknown) => {
-        const code = codeOf(error);
-        if (STILL_OWED.includes(code)) {
+        const code = publicCodeOf(error);
+        if (isOpenWorkCode(code)) {
           await replies.forget(key);
           throw error;
         }
@@ -113,7 +114,7 @@ export function reception(
       try {
         await runtime.sessions.tell(await target(admission), editNote(message, admission));
       } catch (error) {
-        if (STILL_OWED.includes(codeOf(error))) throw error;
+        if (isOpenWorkCode(publicCodeOf(error))) throw error;
         hub.warn(`Could not take an edit in ${chatKey(address)}: ${messageOf(error)}`);
       }
       await handled.add(`${key}:edit:${revision}`);
@@ -131,6 +132,6 @@ export function reception(
   return receiver;
 }
 
-function codeOf(error: unknown): string {
+function publicCodeOf(error: unknown): string {
   return OpenClawError.is(error) ? error.code : "internal";
 }

@@ -1,4 +1,5 @@
 import { messageOf, type Runtime, type RuntimeEvent, type Storage, textOf, wholeReply } from "@openclaw/core";
+import { isOpenWorkCode, serial } from "@openclaw/internal";
 import { type Account, findAccount } from "../account.js";
 import type { ChatRules } from "../config/index.js";
 import { Handled } from "../handled.js";
@@ -8,8 +9,6 @@ import { Said } from "../outbound/said.js";
 import { type Debt, debtSchema, letterFor, replyTarget, type Spoken, unaskedDebt } from "./debt.js";
 import { type Ending, fateOf } from "./fate.js";
 
-/** These end the wait for an input, but not the input, which stays in the log. */
-export const STILL_OWED = ["shutting_down", "storage_failed"];
 const INTERRUPTED = "A restart interrupted that command. Send it again if it has not taken effect.";
 
 type Owed = { key: string; debt: Debt };
@@ -50,7 +49,7 @@ export class Replies {
   /** By the key of a turn's first input. */
   readonly #drafts = new Map<string, Draft>();
   /** Writes happen in the order of their causes, so replies reach the outbox in the order of their turns. */
-  #writes: Promise<unknown> = Promise.resolve();
+  readonly #inOrder = serial();
   #unsubscribe = (): void => {};
 
   constructor(options: RepliesOptions) {
@@ -68,7 +67,7 @@ export class Replies {
 
   /** Takes on what other gateways have noted, and this one did not hear of. */
   async catchUp(): Promise<void> {
-    await this.#writes;
+    await this.#written();
     await this.#takeOn((await this.#stored()).filter(({ debt }) => debt.messageId === undefined));
   }
 
@@ -77,11 +76,11 @@ export class Replies {
     // What is still owed is on record, and is the successor's to pay.
     this.#debts.clear();
     await Promise.all([...this.#drafts.values()].map((draft) => draft.end()));
-    await this.#writes;
+    await this.#written();
   }
 
   async knows(key: string): Promise<boolean> {
-    await this.#writes;
+    await this.#written();
     return this.#debts.has(key) || this.#handled.has(key);
   }
 
@@ -107,7 +106,7 @@ export class Replies {
     const draft = this.#drafts.get(first);
     this.#drafts.delete(first);
     const previewing = draft?.end();
-    if (STILL_OWED.includes(ending.error?.code ?? "")) return;
+    if (isOpenWorkCode(ending.error?.code)) return;
     // Inputs that were dropped together may be from different chats, but then there is nothing to say.
     const keys = ending.inputs.filter((key) => this.#debts.has(key));
     const debts = keys.flatMap((key) => this.#debts.get(key) ?? []);
@@ -210,10 +209,8 @@ export class Replies {
     return findAccount(this.#options.accounts, address)?.rules ?? {};
   }
 
-  #inOrder(write: () => Promise<void>): Promise<void> {
-    const written = this.#writes.then(write);
-    this.#writes = written.catch(() => {});
-    return written;
+  #written(): Promise<void> {
+    return this.#inOrder(async () => {});
   }
 
   #warn(error: unknown): void {

@@ -1,3 +1,4 @@
+import { type Emphasis, mayStrikeOut, unspacedEmphasis } from "@openclaw/internal";
 import { getDefaults, Lexer, type Token, Tokenizer, type Tokens, type TokensList } from "marked";
 
 const MAX_CHARS = 32_000;
@@ -32,20 +33,9 @@ class BoundedLexer extends Lexer {
   }
 }
 
-/** The scripts that put no space after a word, with their punctuation. */
-const CJK =
-  /[\p{scx=Han}\p{scx=Hangul}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Thai}\u3000-\u303f\uff01-\uff65]/u;
-const EDGE_PUNCTUATION = /^[\p{P}\p{S}]|[\p{P}\p{S}]$/u;
-const MARKED = {
-  strong: /^\*\*(\*[^\s*][^*\n]*\*|[^\s*](?:[^*\n]|\*(?!\*))*?)\*\*(?!\*)/u,
-  em: /^\*([^\s*][^*\n]*)\*(?!\*)/u,
-  del: /^~~([^\s~][^~\n]*)~~/u,
-};
-
 class CjkTokenizer extends Tokenizer {
-  /** One tilde marks a range, as in 3~4일, so striking out takes two. */
   override del(source: string, masked: string, before?: string): Tokens.Del | undefined {
-    if (!source.startsWith("~~")) return undefined;
+    if (!mayStrikeOut(source)) return undefined;
     return this.#unspaced("del", source, before) ?? super.del(source, masked, before);
   }
 
@@ -57,18 +47,13 @@ class CjkTokenizer extends Tokenizer {
     );
   }
 
-  /** CommonMark wants a space outside a mark that has punctuation inside it, and these languages have none there. */
-  #unspaced<Type extends keyof typeof MARKED>(
+  #unspaced<Type extends Emphasis>(
     type: Type,
     source: string,
     before = "",
   ): { type: Type; raw: string; text: string; tokens: Token[] } | undefined {
-    const [raw, text] = MARKED[type].exec(source) ?? [];
-    if (!raw || !text || /\s$/.test(text) || !EDGE_PUNCTUATION.test(text)) return undefined;
-    // With an odd number of backticks, the closing mark is inside code.
-    if (text.split("`").length % 2 === 0) return undefined;
-    if (!CJK.test(before + text + source.slice(raw.length, raw.length + 2))) return undefined;
-    return { type, raw, text, tokens: this.lexer.inlineTokens(text) };
+    const found = unspacedEmphasis(type, source, before);
+    return found && { type, ...found, tokens: this.lexer.inlineTokens(found.text) };
   }
 }
 

@@ -1,4 +1,5 @@
 import type { ThinkingLevel } from "@openclaw/core";
+import { valueAt } from "@openclaw/internal";
 import { type Command, Option } from "commander";
 import { action, parseNumber } from "../action.js";
 import type { Gateway, Result } from "../gateway.js";
@@ -128,7 +129,8 @@ function report(
 
 async function withUnsent(error: unknown, message: string): Promise<unknown> {
   // The directory is still OpenClaw's. Even making it would draw OpenClaw away from a former home.
-  if (["upstream_running", "needs_migration"].includes(Object(error).details?.reason)) return error;
+  if (["upstream_running", "needs_migration"].includes(String(valueAt(error, ["details", "reason"]))))
+    return error;
   const { saveUnsent } = await import("@openclaw/gateway");
   const path = await saveUnsent(message, process.env).catch(() => undefined);
   if (error instanceof Error && path)

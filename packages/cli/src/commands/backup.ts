@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { counted } from "@openclaw/core";
+import { counted } from "@openclaw/internal";
 import type { Command } from "commander";
 import { action, type Output } from "../action.js";
 import type { Result } from "../gateway.js";

@@ -1,4 +1,5 @@
 import { realpathSync } from "node:fs";
+import { codeOf, valueAt } from "@openclaw/internal";
 import { type Command, InvalidArgumentError } from "commander";
 import { action, parseNumber, tolerate, withDefault } from "../action.js";
 import { SHIPPED } from "../gateway.js";
@@ -37,7 +38,7 @@ export function define(gateway: Command): void {
     "gateway status",
     async ({ gateway }) => {
       const health = await gateway.request("health", {}).catch((error: unknown) => {
-        if (Object(error).details?.reason !== "unreachable") throw error;
+        if (valueAt(error, ["details", "reason"]) !== "unreachable") throw error;
       });
       if (health) return { json: { running: true, ...health }, text: describeHealth(health) };
       return {
@@ -118,7 +119,7 @@ async function serve({
       else print(message);
     },
   }).catch((error: unknown) => {
-    if (Object(error).code === "config_invalid") process.exitCode = EXIT_BAD_CONFIG;
+    if (codeOf(error) === "config_invalid") process.exitCode = EXIT_BAD_CONFIG;
     throw error;
   });
   print(json ? JSON.stringify({ ok: true, url: running.url }) : "`openclaw dashboard` opens the web page.");

@@ -1,4 +1,4 @@
-import { counted } from "@openclaw/core";
+import { counted } from "@openclaw/internal";
 import { type Command, Option } from "commander";
 import { AGENT_FLAG, action, parseNumber } from "../action.js";
 import type { Result } from "../gateway.js";

@@ -1,4 +1,5 @@
-import { counted, formatCost } from "@openclaw/core";
+import { formatCost } from "@openclaw/core";
+import { counted } from "@openclaw/internal";
 import type { Command } from "commander";
 import { action, tolerate } from "../action.js";
 import type { Result } from "../gateway.js";

@@ -1,4 +1,4 @@
-import { counted } from "@openclaw/core";
+import { counted } from "@openclaw/internal";
 import type { Command } from "commander";
 import { action } from "../action.js";
 import type { Result } from "../gateway.js";

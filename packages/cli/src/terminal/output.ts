@@ -1,4 +1,5 @@
 import { styleText } from "node:util";
+import { valueAt } from "@openclaw/internal";
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -48,7 +49,7 @@ export function warn(text: string): void {
 
 export function reportFailure(error: unknown, { json, printed }: { json: boolean; printed: boolean }): void {
   const message = error instanceof Error ? error.message : String(error);
-  const code = Object(error).details?.reason;
+  const code = valueAt(error, ["details", "reason"]);
   if (!printed) note(`${paint("red", "Error:")} ${message}`);
   if (json)
     process.stdout.write(`${JSON.stringify({ ok: false, error: { type: "cli_error", code, message } })}\n`);

@@ -1,7 +1,7 @@
+import { digest } from "@openclaw/internal";
 import type { Receipt } from "../runtime/submit.js";
 import type { Address } from "../sessions/address.js";
 import type { Records } from "../storage/records.js";
-import { digest } from "../text.js";
 
 const REMEMBERED_KEYS = 256;
 

@@ -1,3 +1,4 @@
+import { counted } from "@openclaw/internal";
 import { contextTokens } from "../compaction/window.js";
 import type { Command } from "../extension.js";
 import { modelRef } from "../model/model.js";
@@ -5,7 +6,6 @@ import { estimateMessages, estimateTokens, promptTokens } from "../model/tokens.
 import { previewPrompt } from "../prompt/preview.js";
 import type { Engine } from "../runtime/engine.js";
 import type { Scope } from "../scope.js";
-import { counted } from "../text.js";
 import { localDay } from "../time.js";
 import { modelChain } from "../turn/models.js";
 import { formatCost, type Totals } from "../usage/totals.js";

@@ -1,3 +1,4 @@
+import { recordOf } from "@openclaw/internal";
 import * as z from "zod";
 import { contentSchema, replyContentSchema, textContent, textOf } from "../model/messages.js";
 import { THINKING_LEVELS } from "../model/model.js";
@@ -113,7 +114,7 @@ function bodyOf(line: z.infer<typeof lineSchema>): Body {
     case "custom":
       if (!OWN_EVENTS.has(line.customType)) return { type: "other" };
       return eventSchema.parse({
-        ...Object(line.data),
+        ...recordOf(line.data),
         type: String(line.customType).replace("openclaw.", ""),
       });
     case "custom_message": {

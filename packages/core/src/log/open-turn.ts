@@ -1,5 +1,5 @@
+import { digest } from "@openclaw/internal";
 import { callsOf, type ToolCall, textOf } from "../model/messages.js";
-import { digest } from "../text.js";
 import { NO_TOTALS } from "../usage/totals.js";
 import type { Carry, OpenTurn, PendingCall } from "./carry.js";
 import type { AssistantEntry, Entry, ToolResultEntry, UserEntry } from "./entries.js";

@@ -1,8 +1,6 @@
-import { serial } from "../async.js";
-import { leavesWorkOpen } from "../errors.js";
+import { digest, leavesWorkOpen, serial } from "@openclaw/internal";
 import { describeDamage } from "../sessions/verify.js";
 import type { Seq, SessionRef, SessionStore, SessionWriter } from "../storage/session-store.js";
-import { digest } from "../text.js";
 import type { Clock } from "../time.js";
 import { encodeEntry } from "./encode.js";
 import type { Entry, NewEntry } from "./entries.js";

@@ -1,5 +1,5 @@
-import { serialByKey } from "../async.js";
-import { leavesWorkOpen, messageOf, OpenClawError, StorageAway } from "../errors.js";
+import { inBackgroundAfter, leavesWorkOpen, recordOf, serialByKey } from "@openclaw/internal";
+import { messageOf, OpenClawError, StorageAway } from "../errors.js";
 import type { Holder } from "../runtime/holder.js";
 import type { Lanes } from "../runtime/lanes.js";
 import { nameOf, type Session } from "../sessions/address.js";
@@ -128,7 +128,7 @@ export class Errands {
     if (!this.#lanes.active(errand.session)?.inUse) return { declined: true };
     try {
       const value = await this.#perform(errand);
-      return { value: errand.name === "accept" ? { status: Object(value).status } : (value ?? null) };
+      return { value: errand.name === "accept" ? { status: recordOf(value).status } : (value ?? null) };
     } catch (error) {
       if (leavesWorkOpen(error)) return { declined: true };
       const code = OpenClawError.is(error) ? error.code : "internal";
@@ -139,5 +139,5 @@ export class Errands {
 
 /** Without keeping the process alive, where timers can be told so. */
 export function forgetLater(forget: () => void): void {
-  Object(setTimeout(forget, PATIENCE_MS)).unref?.();
+  inBackgroundAfter(PATIENCE_MS, forget);
 }

@@ -1,3 +1,4 @@
+import { inBackgroundAfter } from "@openclaw/internal";
 import { Events, entriesOf, type Listener, type RuntimeEvent } from "../runtime/events.js";
 import { nameOf, type Session } from "../sessions/address.js";
 import type { Seq, SessionStore } from "../storage/session-store.js";
@@ -82,7 +83,7 @@ export class SharedEvents extends Events {
           if (next !== "gap") give(next);
           line.shift();
         } catch {
-          await new Promise((resolve) => Object(setTimeout(resolve, RETRY_MS)).unref?.());
+          await new Promise<void>((resolve) => inBackgroundAfter(RETRY_MS, resolve));
         }
       }
       held = undefined;

@@ -1,3 +1,4 @@
+import { recordOf } from "@openclaw/internal";
 import * as z from "zod";
 import type { CheckedCall } from "../tools/policy.js";
 
@@ -27,7 +28,7 @@ export function bindingIn(text: string): Binding | undefined {
 export function binds({ on }: Binding, call: CheckedCall): boolean {
   if (call.name === on) return true;
   if (call.effects === "none" || call.name === "pin") return false;
-  const { command, data, text } = Object(call.args);
+  const { command, data, text } = recordOf(call.args);
   const typed = [command, ...(call.name === "process" ? [data, text] : [])].filter(
     (value) => typeof value === "string",
   );

@@ -1,8 +1,8 @@
+import { digest } from "@openclaw/internal";
 import type { Section } from "../extension.js";
 import type { Prompt } from "../log/carry.js";
 import type { NewEntry } from "../log/entries.js";
 import type { ToolSpec } from "../model/model.js";
-import { digest } from "../text.js";
 
 /** What an agent's extensions offer to one turn. */
 export interface Offered {

@@ -1,3 +1,4 @@
+import { shorten } from "@openclaw/internal";
 import type { HistoryEntry } from "../log/entries.js";
 import type { SessionState } from "../log/state.js";
 import {
@@ -10,7 +11,6 @@ import {
   textOf,
 } from "../model/messages.js";
 import type { ModelRequest } from "../model/model.js";
-import { shorten } from "../text.js";
 
 const PRUNED_RESULT_CHARS = 600;
 

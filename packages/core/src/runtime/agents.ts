@@ -1,5 +1,5 @@
+import { leavesWorkOpen } from "@openclaw/internal";
 import type { AgentDefinition } from "../agent.js";
-import { leavesWorkOpen } from "../errors.js";
 import type { Extension } from "../extension.js";
 import type { Awaitable } from "../scope.js";
 import { HOST_ZONE } from "../time.js";

@@ -1,4 +1,5 @@
-import { leavesWorkOpen, messageOf } from "../errors.js";
+import { leavesWorkOpen } from "@openclaw/internal";
+import { messageOf } from "../errors.js";
 import type { Extension, Offer } from "../extension.js";
 import type { Awaitable, Scope } from "../scope.js";
 

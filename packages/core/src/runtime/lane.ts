@@ -1,5 +1,5 @@
-import { serial } from "../async.js";
-import { leavesWorkOpen, OpenClawError } from "../errors.js";
+import { leavesWorkOpen, serial } from "@openclaw/internal";
+import { OpenClawError } from "../errors.js";
 import type { Snapshot } from "../log/read-state.js";
 import { SessionLog } from "../log/session-log.js";
 import { resultWithoutTurn, type TurnResult } from "../log/turn-result.js";

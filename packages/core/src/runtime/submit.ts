@@ -1,4 +1,4 @@
-import { serialByKey } from "../async.js";
+import { serialByKey } from "@openclaw/internal";
 import { CommandKeys } from "../commands/command-keys.js";
 import { type FoundCommand, findCommand, parseCommand } from "../commands/dispatch.js";
 import { OpenClawError } from "../errors.js";

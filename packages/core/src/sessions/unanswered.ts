@@ -1,6 +1,6 @@
+import { shorten } from "@openclaw/internal";
 import type { HistoryEntry } from "../log/entries.js";
 import { textOf } from "../model/messages.js";
-import { shorten } from "../text.js";
 
 const MAX_NOTES = 10;
 const REPLY_CHARS = 8000;

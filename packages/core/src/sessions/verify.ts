@@ -1,3 +1,4 @@
+import { recordOf } from "@openclaw/internal";
 import { messageOf } from "../errors.js";
 import { decodeEntry } from "../log/decode.js";
 import { decodeHeader, encodeHeader, parseJson } from "../log/header.js";
@@ -47,7 +48,7 @@ export async function* checkTranscript(
         ...(lostTail && { firstKeptEntryId: afterGap.get(lostTail) ?? entry.id }),
       };
       const reason = `refers to entry ${lostParent || lostTail}, which is missing`;
-      const relinked = (): string => JSON.stringify({ ...Object(parseJson(text)), ...links });
+      const relinked = (): string => JSON.stringify({ ...recordOf(parseJson(text)), ...links });
       yield Object.keys(links).length > 0
         ? { problem: { line, reason }, mended: [relinked()] }
         : { mended: [text] };

@@ -1,4 +1,4 @@
-import { untilAborted } from "../async.js";
+import { untilAborted } from "@openclaw/internal";
 import type { SessionRef, SessionStore } from "./session-store.js";
 
 interface Slot extends SessionRef {

@@ -1,4 +1,4 @@
-import { untilAborted } from "../async.js";
+import { untilAborted } from "@openclaw/internal";
 import { OpenClawError } from "../errors.js";
 import { textContent } from "../model/messages.js";
 import type { Model, ModelReply, ModelRequest, Price, RespondOptions } from "../model/model.js";

@@ -1,6 +1,6 @@
+import { shorten } from "@openclaw/internal";
 import { textContent } from "../model/messages.js";
 import { estimateTokens } from "../model/tokens.js";
-import { shorten } from "../text.js";
 import type { ToolResult } from "./tool.js";
 
 const MAX_RESULT_CHARS = 64_000;

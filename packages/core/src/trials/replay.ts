@@ -1,3 +1,4 @@
+import { canonicalJson } from "@openclaw/internal";
 import { OpenClawError } from "../errors.js";
 import type { HistoryEntry, NewEntry } from "../log/entries.js";
 import { stateAfter } from "../log/read-state.js";
@@ -8,7 +9,6 @@ import { NO_TOKENS } from "../model/tokens.js";
 import { promptUpdates } from "../prompt/freeze.js";
 import type { Engine } from "../runtime/engine.js";
 import type { Session } from "../sessions/address.js";
-import { canonicalJson } from "../text.js";
 import { failure } from "../tools/results.js";
 import { resultEntry } from "../turn/calls.js";
 import { openTurn, type TurnContext } from "../turn/context.js";

@@ -1,4 +1,4 @@
-import { untilAborted } from "../async.js";
+import { untilAborted } from "@openclaw/internal";
 import { type Delta, type Model, type ModelReply, type ModelRequest, modelRef } from "../model/model.js";
 import { ModelError } from "../model/model-error.js";
 import { estimateContent, estimateRequest, estimateTokens, NO_TOKENS } from "../model/tokens.js";

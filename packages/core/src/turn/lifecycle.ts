@@ -1,4 +1,5 @@
-import { leavesWorkOpen, messageOf, OpenClawError } from "../errors.js";
+import { leavesWorkOpen } from "@openclaw/internal";
+import { messageOf, OpenClawError } from "../errors.js";
 import type { SessionLog } from "../log/session-log.js";
 import { endingOf, type TurnResult } from "../log/turn-result.js";
 import type { Origin } from "../origin.js";

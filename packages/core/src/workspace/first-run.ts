@@ -1,6 +1,6 @@
+import { digest } from "@openclaw/internal";
 import * as z from "zod";
 import type { Records } from "../storage/records.js";
-import { digest } from "../text.js";
 
 const KEY = "bootstrap";
 

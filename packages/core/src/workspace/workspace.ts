@@ -1,9 +1,9 @@
+import { tail } from "@openclaw/internal";
 import type { Extension, Section } from "../extension.js";
 import { isPrivate, type Origin } from "../origin.js";
 import type { Scope } from "../scope.js";
 import { memoryRecords } from "../storage/memory-records.js";
 import type { Records } from "../storage/records.js";
-import { tail } from "../text.js";
 import { localDay } from "../time.js";
 import type { WorkspaceFile, WorkspaceFiles } from "./files.js";
 import { FirstRun } from "./first-run.js";

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { messageOf, OpenClawError } from "@openclaw/core";
-import { isTooDeep, TOO_DEEP } from "@openclaw/internal";
+import { isRecord, isTooDeep, TOO_DEEP } from "@openclaw/internal";
 import { isWithin, readTextFile } from "@openclaw/internal/disk";
-import { isTree, merge, type Tree } from "./tree.js";
+import { merge, type Tree } from "./tree.js";
 
 const MAX_INCLUDE_DEPTH = 10;
 
@@ -51,7 +51,7 @@ export async function withIncludes(
 
   async function expand(node: unknown, chain: readonly string[]): Promise<unknown> {
     if (Array.isArray(node)) return Promise.all(node.map((item) => expand(item, chain)));
-    if (!isTree(node)) return node;
+    if (!isRecord(node)) return node;
     const { $include, ...rest } = node;
     const own: [string, unknown][] = [];
     for (const [key, value] of Object.entries(rest)) own.push([key, await expand(value, chain)]);
@@ -79,6 +79,6 @@ export async function withIncludes(
   }
 
   const tree = await expand(await parseConfigText(text, file), [file]);
-  if (!isTree(tree)) throw configError(file, "the config has to be an object, in braces.", 1);
+  if (!isRecord(tree)) throw configError(file, "the config has to be an object, in braces.", 1);
   return { tree, files };
 }

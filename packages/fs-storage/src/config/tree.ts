@@ -1,26 +1,14 @@
 import { OpenClawError } from "@openclaw/core";
-import { MAX_DEPTH } from "@openclaw/internal";
+import { isRecord, MAX_DEPTH, valueAt } from "@openclaw/internal";
 
 export type Tree = Record<string, unknown>;
 export type KeyPath = readonly (string | number)[];
 
-export function isTree(value: unknown): value is Tree {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** Objects merge key by key. Anything else, arrays included, is replaced. */
 export function merge(base: unknown, over: unknown): unknown {
-  if (!isTree(base) || !isTree(over)) return over;
+  if (!isRecord(base) || !isRecord(over)) return over;
   const merged = Object.entries(over).map(([key, value]) => [key, merge(valueAt(base, [key]), value)]);
   return { ...base, ...Object.fromEntries(merged) };
-}
-
-export function valueAt(tree: unknown, path: KeyPath): unknown {
-  return path.reduce<unknown>(
-    (node, key) =>
-      typeof node === "object" && node !== null && Object.hasOwn(node, key) ? (node as Tree)[key] : undefined,
-    tree,
-  );
 }
 
 /** Reads `agents.list[0].model`, `agents.list.0.model` and `agents.defaults.models["openai/gpt-4.1"]`. */

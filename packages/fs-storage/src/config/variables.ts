@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "@openclaw/core";
-import { parseJson } from "@openclaw/internal";
+import { isRecord, parseJson, recordOf, valueAt } from "@openclaw/internal";
 import { readTextFile, requireText } from "@openclaw/internal/disk";
 import { type Env, expandPath, type StatePaths } from "../paths.js";
-import { formatKeyPath, isTree, type KeyPath, type Tree, valueAt } from "./tree.js";
+import { formatKeyPath, type KeyPath, type Tree } from "./tree.js";
 
 const VARIABLE = /\$(\$?)\{([A-Z_][A-Z0-9_]*)\}/g;
 /** A project that we merely happen to be run in may not redirect our requests or change what runs. */
@@ -29,8 +29,8 @@ export async function environmentOf(
   );
   const outer: Env = { ...(await dotEnvIn(stateDir, unread)), ...Object.fromEntries(project), ...env };
   const configured = Object.entries({
-    ...Object(tree.env),
-    ...Object(valueAt(tree, ["env", "vars"])),
+    ...recordOf(tree.env),
+    ...recordOf(valueAt(tree, ["env", "vars"])),
   }).flatMap(([name, value]) => {
     const text = typeof value === "string" ? substitute(value, outer, () => {}) : undefined;
     return text === undefined || (text === value && text.match(VARIABLE)) ? [] : [[name, text]];
@@ -63,7 +63,7 @@ export function expandConfig(
     if (typeof node === "string")
       return substitute(node, env, (name) => warn(`the variable ${name} is not set`));
     if (Array.isArray(node)) return node.map((item, index) => expand(item, [...path, index]));
-    if (!isTree(node)) return node;
+    if (!isRecord(node)) return node;
     if (isSecretReference(node)) {
       try {
         return node.source === "env"
@@ -106,7 +106,7 @@ function secretFromFile(
   onFile: (path: string) => void,
 ): string {
   if (source !== "file") throw new Error(`the source "${source}" is not supported; use "env" or "file"`);
-  const { path, mode } = Object(valueAt(tree, ["secrets", "providers", provider]));
+  const { path, mode } = recordOf(valueAt(tree, ["secrets", "providers", provider]));
   if (typeof path !== "string") throw new Error(`secrets.providers.${provider}.path names no file`);
   const file = expandPath(path, paths.home, paths.stateDir);
   onFile(file);

@@ -14,6 +14,7 @@ import {
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { messageOf, OpenClawError } from "@openclaw/core";
+import { codeOf } from "@openclaw/internal";
 
 // Small reads and writes are synchronous, which is several times cheaper than a trip through the thread pool.
 // Only waiting for the disk to flush is not.
@@ -29,10 +30,6 @@ const ADVICE: Record<string, string> = {
   EACCES: "permission is denied. Check its owner and mode.",
   ELOOP: "it is a symbolic link, which could lead to another agent's data. Put the file itself there.",
 };
-
-export function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
-}
 
 export function storageError(error: unknown, path: string): OpenClawError {
   if (OpenClawError.is(error)) return error;

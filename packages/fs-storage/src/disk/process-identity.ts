@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { codeOf } from "./files.js";
+import { processOwner } from "@openclaw/internal/disk";
 
 /** `ps` gives start times to the second. */
 const START_TOLERANCE_S = 3;
@@ -18,11 +18,7 @@ export async function isAlive(identity: string): Promise<boolean> {
   const pid = Number(digits);
   if (!pid) return false;
   if (!start.startsWith("t")) return linuxStart(pid) === start;
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    if (codeOf(error) !== "EPERM") return false;
-  }
+  if (!processOwner(pid)) return false;
   const { spawnSync } = await import("node:child_process");
   const { stdout } = spawnSync("ps", ["-o", "lstart=", "-p", String(pid)], {
     encoding: "utf8",
@@ -36,11 +32,7 @@ export async function isAlive(identity: string): Promise<boolean> {
 export function isRunning(pid: number, startTick: unknown): boolean {
   if (process.platform === "linux")
     return linuxStart(pid)?.endsWith(typeof startTick === "number" ? `x${startTick}` : "") ?? false;
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
+  return processOwner(pid) !== undefined;
 }
 
 /** The boot and the clock tick at which a process started. Undefined for a dead one, and off Linux. */

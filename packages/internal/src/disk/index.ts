@@ -1,2 +1,3 @@
 export { expandHome, isWithin, realPath, storedPath } from "./paths.js";
+export { processOwner } from "./process.js";
 export { readTextFile, requireText, type TextFile } from "./text-file.js";

@@ -2,6 +2,7 @@ import { type FSWatcher, readdirSync, statSync, watch } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { messageOf, type WorkspaceFiles } from "@openclaw/core";
+import { codeOf } from "@openclaw/internal";
 import { isNote } from "../read-note.js";
 import { chunksOf } from "../search/chunks.js";
 import { KeywordIndex } from "../search/keyword-index.js";
@@ -69,7 +70,7 @@ export class Notes {
         }
       }
     } catch (error) {
-      if (Object(error).code !== "ENOENT") this.problems.set(folder || root, messageOf(error));
+      if (codeOf(error) !== "ENOENT") this.problems.set(folder || root, messageOf(error));
     }
   }
 

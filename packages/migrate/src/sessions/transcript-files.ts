@@ -1,5 +1,6 @@
 import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { recordOf } from "@openclaw/internal";
 import { requireText } from "@openclaw/internal/disk";
 import { Decompress } from "fzstd";
 import { fieldsOf, overrideOf, type SourceSession } from "../source.js";
@@ -56,7 +57,7 @@ async function* decompressed(path: string): AsyncGenerator<Uint8Array> {
 }
 
 export function readIndex(path: string): Record<string, unknown> {
-  return existsSync(path) ? Object(JSON.parse(requireText(path, 256).trim() || "{}")) : {};
+  return existsSync(path) ? recordOf(JSON.parse(requireText(path, 256).trim() || "{}")) : {};
 }
 
 /** The transcripts in a folder, with the keys that its `sessions.json` gives them. */
@@ -68,7 +69,7 @@ export async function sessionsInFolder(
   const names = new Set(readdirSync(folder));
   const entries = new Map<string, [string, Record<string, unknown>][]>();
   for (const [key, value] of Object.entries(index)) {
-    const entry: Record<string, unknown> = Object(value);
+    const entry: Record<string, unknown> = recordOf(value);
     const named = String(entry.sessionFile).split(/[\\/]/).at(-1) ?? "";
     const name = names.has(named) ? named : `${entry.sessionId}.jsonl`;
     const whole = key.startsWith("agent:") ? key : `agent:${agentId}:${key}`;
@@ -101,7 +102,7 @@ export async function sessionsInFolder(
 /** A session that was begun by this runtime is in no index, and names its key in its header. */
 async function ownKeys(path: string): Promise<string[]> {
   for await (const header of linesOf(path)) {
-    const { key } = Object(fieldsOf(header).openclaw);
+    const { key } = recordOf(fieldsOf(header).openclaw);
     return typeof key === "string" && !key.includes(":session:") ? [key] : [];
   }
   return [];

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { StorageAway, untilAborted } from "@openclaw/core";
+import { StorageAway } from "@openclaw/core";
+import { untilAborted } from "@openclaw/internal";
 import type { Database } from "../database.js";
 import type { Beat, Member } from "./member.js";
 

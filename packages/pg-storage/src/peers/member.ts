@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { messageOf, StorageAway } from "@openclaw/core";
+import { serial } from "@openclaw/internal";
 import type pg from "pg";
 import type { Database } from "../database.js";
 import { type Batch, batchDecoder, encodeBatch } from "./batches.js";
@@ -56,7 +57,7 @@ export class Member {
   /** Why there is no connection. */
   #failure: Error | undefined;
   #clockOffset = 0;
-  #line: Promise<unknown> = Promise.resolve();
+  readonly #inOrder = serial();
   #joining: Promise<void> | undefined;
   #unsent: string[] = [];
   #batches = 0;
@@ -196,7 +197,12 @@ export class Member {
 
   /** The connection takes one statement at a time, and any failure on it calls for a new one. */
   #inLine(job: () => Promise<void>): Promise<unknown> {
-    this.#line = this.#line.then(job).catch((error: unknown) => this.#disconnect(error));
-    return this.#line;
+    return this.#inOrder(async () => {
+      try {
+        await job();
+      } catch (error) {
+        await this.#disconnect(error);
+      }
+    });
   }
 }

@@ -1,5 +1,6 @@
 import { sep } from "node:path";
-import { shorten } from "@openclaw/core";
+import { shorten } from "@openclaw/internal";
+import { DEFAULTS } from "../config.js";
 import type { Skill } from "../load/catalog.js";
 import { byName } from "../load/report.js";
 import type { SkillsOptions } from "../load/sources.js";
@@ -18,7 +19,10 @@ export interface Listing {
 
 /** The prompt's list of skills. Past the budget it keeps the agent's own and the bundled ones, and points to search. */
 export function listingOf(skills: readonly Skill[], { home, config }: SkillsOptions): Listing {
-  const { maxSkillsInPrompt = 150, maxSkillsPromptChars = 18_000 } = config?.limits ?? {};
+  const {
+    maxSkillsInPrompt = DEFAULTS.maxSkillsInPrompt,
+    maxSkillsPromptChars = DEFAULTS.maxSkillsPromptChars,
+  } = config?.limits ?? {};
   if (skills.length === 0) return { text: "", partial: false };
   const whole =
     skills.length <= maxSkillsInPrompt && `${PREAMBLE}\n${describeSkills(skills.toSorted(byName), home)}`;

@@ -1,5 +1,5 @@
-import { counted, OpenClawError } from "@openclaw/core";
-import { decodeText, NOT_UTF8 } from "@openclaw/internal";
+import { OpenClawError } from "@openclaw/core";
+import { counted, decodeText, NOT_UTF8 } from "@openclaw/internal";
 import { type Audit, auditTree } from "../audit/audit.js";
 import { visible } from "../audit/hidden.js";
 import { MAX_SKILL_BYTES, type Manifest } from "../format/manifest.js";

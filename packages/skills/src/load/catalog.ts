@@ -1,6 +1,5 @@
 import { dirname, join, resolve } from "node:path";
-import { digest } from "@openclaw/core";
-import { foldName } from "@openclaw/internal";
+import { digest, foldName } from "@openclaw/internal";
 import { isWithin, realPath } from "@openclaw/internal/disk";
 import type { Manifest, Requirements } from "../format/manifest.js";
 import { inspectMachine, missingFor, suppliedEnv } from "./gates.js";

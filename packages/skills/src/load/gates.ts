@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { delimiter, isAbsolute, sep } from "node:path";
+import { valueAt } from "@openclaw/internal";
 import type { Env, SkillEntry } from "../config.js";
 import type { Manifest, Requirements } from "../format/manifest.js";
 
@@ -22,7 +23,7 @@ export function inspectMachine(env: Env, config: unknown): Machine {
       programs.set(name, found);
       return found;
     },
-    hasSetting: (path) => Boolean(path.split(".").reduce((value, key) => Object(value)[key], config)),
+    hasSetting: (path) => Boolean(valueAt(config, path.split("."))),
   };
 }
 

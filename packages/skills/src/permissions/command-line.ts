@@ -1,4 +1,5 @@
-import { type Command, parse, type SyntaxNode, type Word, type WordPart } from "unbash";
+import { hidesSyntax, type SimpleCommand, simpleCommandsOf } from "@openclaw/internal/shell";
+import type { Word, WordPart } from "unbash";
 
 /** What a command line can be seen to use. */
 export interface CommandUse {
@@ -8,14 +9,8 @@ export interface CommandUse {
   variables: string[];
 }
 
-/** On some texts the parser's time grows with the square of their length. */
-const MAX_CHARS = 16_000;
-/** The parser takes `a[…]<(…)` for one word, as Bash does, but does not say what is in it. */
-const HIDES_SYNTAX = /^\w+\[.*[\s`()<>|&;]/s;
-
 /** Undefined when the line does more than can be read off it: substitution, assignment or control flow. */
 export function readCommandLine(line: string): CommandUse | undefined {
-  if (line.length > MAX_CHARS) return undefined;
   const use: CommandUse = { programs: [], redirects: [], variables: [] };
 
   function isPlain(part: WordPart): boolean {
@@ -28,14 +23,11 @@ export function readCommandLine(line: string): CommandUse | undefined {
     if (name) use.variables.push(name);
     return name !== undefined;
   }
-  const isReadable = (word: Word): boolean =>
-    !HIDES_SYNTAX.test(word.text) && (word.parts ?? []).every(isPlain);
+  const isReadable = (word: Word): boolean => !hidesSyntax(word) && (word.parts ?? []).every(isPlain);
 
-  function command({ name, prefix, args, redirects }: Command): boolean {
-    const words = args.filter((arg) => arg.type === "Word");
-    if (!name || prefix.length > 0 || words.length < args.length || ![name, ...words].every(isReadable))
-      return false;
-    use.programs.push([name, ...words].map(({ value }) => value));
+  function command({ name, args, redirects }: SimpleCommand): boolean {
+    if (![name, ...args].every(isReadable)) return false;
+    use.programs.push([name, ...args].map(({ value }) => value));
     return redirects.every((redirect) => {
       if (redirect.type !== "Redirect" || !redirect.target || !isReadable(redirect.target)) return false;
       const { value } = redirect.target;
@@ -45,12 +37,5 @@ export function readCommandLine(line: string): CommandUse | undefined {
     });
   }
 
-  function visit(node: SyntaxNode): boolean {
-    if (node.type === "Script" || node.type === "AndOr" || node.type === "Pipeline")
-      return node.commands.every(visit);
-    if (node.type === "Statement") return visit(node.command);
-    return node.type === "Command" && command(node);
-  }
-  const script = parse(line);
-  return !script.errors?.length && visit(script) ? use : undefined;
+  return simpleCommandsOf(line)?.every(command) ? use : undefined;
 }

@@ -1,9 +1,5 @@
-import { type Command, parse, type Redirection, type SyntaxNode, type Word, type WordPart } from "unbash";
-
-/** On some texts the parser's time grows with the square of their length. */
-const MAX_CHARS = 16_000;
-/** The parser takes `a[…]<(…)` for one word, as Bash does, but does not say what is in it. */
-const HIDES_SYNTAX = /^\w+\[.*[\s`()<>|&;]/s;
+import { type SimpleCommand, simpleCommandsOf } from "@openclaw/internal/shell";
+import type { Redirection, Word, WordPart } from "unbash";
 
 /** One program that a command line starts. */
 export interface Invocation {
@@ -18,27 +14,14 @@ export interface Invocation {
  */
 export function invocationsOf(line: string): Invocation[] | undefined {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: parser and shell could disagree on these
-  if (line.length > MAX_CHARS || /[\0-\x08\x0b-\x1f]|\\\n/.test(line)) return undefined;
-  const script = parse(line);
-  const found: Invocation[] = [];
-
-  function visit(node: SyntaxNode): boolean {
-    if (node.type === "Script" || node.type === "AndOr") return node.commands.every(visit);
-    if (node.type === "Pipeline") return node.prefixes.length === 0 && node.commands.every(visit);
-    if (node.type === "Statement") return visit(node.command);
-    const invocation = node.type === "Command" ? invocationOf(node) : undefined;
-    if (invocation) found.push(invocation);
-    return invocation !== undefined;
-  }
-  return !script.errors?.length && visit(script) && found.length > 0 ? found : undefined;
+  if (/[\0-\x08\x0b-\x1f]|\\\n/.test(line)) return undefined;
+  const found = simpleCommandsOf(line)?.map(invocationOf);
+  return found?.length && found.every((invocation) => invocation !== undefined) ? found : undefined;
 }
 
-function invocationOf({ name, prefix, args, redirects }: Command): Invocation | undefined {
-  if (!name || !isLiteral(name) || prefix.length > 0 || !redirects.every(isHarmless)) return undefined;
-  const words = args.filter((arg) => arg.type === "Word");
-  if ([name, ...words].some(({ text }) => HIDES_SYNTAX.test(text))) return undefined;
-  if (words.length < args.length || !words.every((word) => (word.parts ?? []).every(runsNothing)))
-    return undefined;
+function invocationOf({ name, args: words, redirects, prefixed }: SimpleCommand): Invocation | undefined {
+  if (prefixed || !isLiteral(name) || !redirects.every(isHarmless)) return undefined;
+  if (!words.every((word) => (word.parts ?? []).every(runsNothing))) return undefined;
   return { name: name.value, args: words.every(isLiteral) ? words.map((word) => word.value) : undefined };
 }
 

@@ -1,4 +1,4 @@
-import { shorten } from "@openclaw/core";
+import { shorten } from "@openclaw/internal";
 
 const KEPT = 200_000;
 const SHOWN = 30_000;

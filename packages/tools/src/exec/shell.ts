@@ -4,6 +4,7 @@ import { expandHome } from "@openclaw/internal/disk";
 import { locate } from "../access/paths.js";
 import { toolFilter } from "../access/tool-filter.js";
 import { zonesFor } from "../access/zones.js";
+import { DEFAULTS } from "../config.js";
 import { diskFiles } from "../files/disk.js";
 import type { BuiltinOptions } from "../options.js";
 import { findSandbox } from "../sandbox/detect.js";
@@ -54,11 +55,11 @@ export class Shell {
     if ("refusal" in placement) throw new OpenClawError("no_sandbox", placement.refusal);
     const job = await this.#job(args, context);
     context.signal.throwIfAborted();
-    const task = await Task.start(args.command, placement.executor, job, timeout ?? 1800);
+    const task = await Task.start(args.command, placement.executor, job, timeout ?? DEFAULTS.execSeconds);
     this.#live.add(task);
     void task.done.then(() => this.#live.delete(task));
 
-    await task.wait(mayYield ? (yieldMs ?? 10_000) : Infinity, context.signal);
+    await task.wait(mayYield ? (yieldMs ?? DEFAULTS.backgroundMs) : Infinity, context.signal);
     if (task.exit) return finished(task);
     const notifies = agent?.exec?.notifyOnExit ?? global?.exec?.notifyOnExit ?? true;
     const sessionId = this.#background.add(

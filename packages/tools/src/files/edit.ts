@@ -1,4 +1,5 @@
-import { OpenClawError, shorten } from "@openclaw/core";
+import { OpenClawError } from "@openclaw/core";
+import { shorten } from "@openclaw/internal";
 import { encodeText, type TextFile, textFileOf, withEol } from "./text-file.js";
 import { notFound, type View } from "./view.js";
 

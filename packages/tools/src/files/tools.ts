@@ -1,4 +1,5 @@
 import { defineTool, type Tool, type ToolResult, textContent } from "@openclaw/core";
+import { serial } from "@openclaw/internal";
 import * as z from "zod";
 import type { BuiltinOptions } from "../options.js";
 import { respell } from "../spellings.js";
@@ -23,7 +24,7 @@ function normalise(raw: unknown): Record<string, unknown> {
 }
 
 export function fileTools(options: BuiltinOptions): Tool[] {
-  let queue: Promise<unknown> = Promise.resolve();
+  const inOrder = serial();
 
   function fileTool<Shape extends z.ZodRawShape>(
     name: string,
@@ -43,7 +44,7 @@ export function fileTools(options: BuiltinOptions): Tool[] {
       input: z.preprocess(normalise, z.object(shape)),
       run(args, context) {
         // One at a time: two sessions that edit the same file must not lose each other's change.
-        const result = queue.then(async () => {
+        return inOrder(async () => {
           const operations = await import("./index.js");
           const view = await operations.openView(options, context, name);
           context.signal.throwIfAborted();
@@ -55,8 +56,6 @@ export function fileTools(options: BuiltinOptions): Tool[] {
             details: { seen },
           };
         });
-        queue = result.catch(() => {});
-        return result;
       },
     });
   }

@@ -11,7 +11,7 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import { messageOf, OpenClawError, type ToolResult, type ToolSpec } from "@openclaw/core";
 import * as z from "zod";
-import type { McpServerConfig } from "../config.js";
+import { DEFAULTS, type McpServerConfig } from "../config.js";
 import { toolResult } from "./results.js";
 import { type Surroundings, transportFor, withoutSecrets } from "./transport.js";
 
@@ -67,7 +67,7 @@ export async function connect(
         stderr = (stderr + chunk).slice(-4000);
       });
     }
-    const options = { timeout: config.connectionTimeoutMs ?? 30_000, signal };
+    const options = { timeout: config.connectionTimeoutMs ?? DEFAULTS.mcpConnectMs, signal };
     await client.connect(transport, options);
     const list = async (): Promise<Listing> => {
       const fresh = await listTools(client, options);
@@ -93,7 +93,7 @@ export async function connect(
         signal.throwIfAborted();
         signal.addEventListener("abort", abort);
         try {
-          const options = { signal: own.signal, timeout: config.requestTimeoutMs ?? 60_000 };
+          const options = { signal: own.signal, timeout: config.requestTimeoutMs ?? DEFAULTS.mcpRequestMs };
           return toolResult(
             (await client.callTool({ name, arguments: args }, undefined, options)) as CallToolResult,
           );

@@ -1,12 +1,5 @@
-import {
-  ALLOW,
-  digest,
-  type Extension,
-  isPrivate,
-  type Records,
-  type Scope,
-  type Tool,
-} from "@openclaw/core";
+import { ALLOW, type Extension, isPrivate, type Records, type Scope, type Tool } from "@openclaw/core";
+import { digest } from "@openclaw/internal";
 import { anyOf } from "../access/tool-filter.js";
 import type { McpConfig } from "../config.js";
 import { Server } from "./server.js";

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/sdk/types.js";
-import { type Content, shorten, type ToolResult } from "@openclaw/core";
+import type { Content, ToolResult } from "@openclaw/core";
+import { shorten } from "@openclaw/internal";
 import { untrusted } from "../untrusted.js";
 
 /** An image that a provider refuses would fail every later request of the session. */

@@ -1,13 +1,12 @@
 import {
   type CallContext,
-  digest,
   messageOf,
   type Records,
   type Scope,
   type ToolResult,
   type ToolSpec,
-  untilAborted,
 } from "@openclaw/core";
+import { digest, untilAborted } from "@openclaw/internal";
 import * as z from "zod";
 import type { McpServerConfig } from "../config.js";
 import type { Connection, Listing } from "./connection.js";

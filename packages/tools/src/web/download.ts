@@ -1,7 +1,7 @@
 import { isIP, type LookupFunction } from "node:net";
 import { OpenClawError } from "@openclaw/core";
 import { Agent, fetch, type Response } from "undici";
-import type { WebConfig } from "../config.js";
+import { DEFAULTS, type WebConfig } from "../config.js";
 import { type Resolver, vetAddresses } from "./addresses.js";
 
 const REDIRECTS = [301, 302, 303, 307, 308];
@@ -21,9 +21,13 @@ export async function download(
   resolve: Resolver,
   signal: AbortSignal,
 ): Promise<Download> {
-  const { maxRedirects = 3, maxResponseBytes = 750_000, allowPrivateHosts = [] } = config;
+  const {
+    maxRedirects = DEFAULTS.fetchRedirects,
+    maxResponseBytes = DEFAULTS.fetchBytes,
+    allowPrivateHosts = [],
+  } = config;
   const headers = {
-    "user-agent": config.userAgent ?? "Mozilla/5.0 (compatible; OpenClaw)",
+    "user-agent": config.userAgent ?? DEFAULTS.userAgent,
     accept: "text/markdown, text/html;q=0.9, */*;q=0.5",
   };
   let url = start;

@@ -1,6 +1,6 @@
 import { type CallContext, jsonResult, OpenClawError, type ToolResult } from "@openclaw/core";
 import { decodeBuffer } from "encoding-sniffer";
-import type { WebConfig } from "../config.js";
+import { DEFAULTS, type WebConfig } from "../config.js";
 import { untrusted } from "../untrusted.js";
 import { type Resolver, systemResolver } from "./addresses.js";
 import { type Download, download } from "./download.js";
@@ -22,12 +22,15 @@ export async function fetchPage(
   const started = context.now();
   const target = URL.parse(url);
   if (!target) throw new OpenClawError("invalid_url", `"${url}" is not a URL. Start it with https://.`);
-  const page = await request(target.host, config.timeoutSeconds ?? 30, context.signal, (signal) =>
-    download(target, config, resolve, signal),
+  const page = await request(
+    target.host,
+    config.timeoutSeconds ?? DEFAULTS.fetchSeconds,
+    context.signal,
+    (signal) => download(target, config, resolve, signal),
   );
   const { extractor, title, text: whole } = textOf(page, extractMode);
   // With its markers and JSON escapes, this much still fits in one tool result.
-  const limit = Math.max(100, Math.min(maxChars || (config.maxChars ?? 20_000), 50_000));
+  const limit = Math.max(100, Math.min(maxChars || (config.maxChars ?? DEFAULTS.fetchChars), 50_000));
   const text = whole.slice(0, limit).replace(/[\uD800-\uDBFF]$/, "");
   const result = jsonResult({
     url,

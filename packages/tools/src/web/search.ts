@@ -1,4 +1,5 @@
 import { type CallContext, jsonResult, localDay, OpenClawError, type ToolResult } from "@openclaw/core";
+import { DEFAULTS } from "../config.js";
 import { untrusted } from "../untrusted.js";
 import { request } from "./failure.js";
 import { PROVIDERS } from "./search-providers.js";
@@ -10,7 +11,13 @@ export async function search(
   context: CallContext,
   service: SearchService,
 ): Promise<ToolResult> {
-  const { provider: name, baseUrl, apiKey, maxResults = 5, timeoutSeconds = 30 } = service;
+  const {
+    provider: name,
+    baseUrl,
+    apiKey,
+    maxResults = DEFAULTS.searchResults,
+    timeoutSeconds = DEFAULTS.searchSeconds,
+  } = service;
   const provider = PROVIDERS[name];
   if (name === "searxng" && (args.date_after || args.date_before)) {
     throw new OpenClawError("invalid_arguments", "SearXNG has no date range. Use freshness.");

@@ -1,5 +1,6 @@
 import type { ThinkingLevel } from "@openclaw/core";
 import type { Api } from "@openclaw/gateway";
+import { durationMs } from "@openclaw/internal";
 import { type Command, Option } from "commander";
 import { AGENT_FLAG, parseNumber } from "../../action.js";
 
@@ -28,8 +29,6 @@ export interface JobFlags {
   keepAfterRun?: boolean;
   disabled?: boolean;
 }
-
-const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 
 export function withJobFlags(command: Command): Command {
   return command
@@ -111,18 +110,19 @@ function scheduleOf(
 }
 
 function durationOf(text: string): number {
-  if (!/^(\d+[smhd])+$/.test(text))
-    throw new Error(`"${text}" is not a duration. Write it like 20m, 1h30m or 2d.`);
-  return [...text.matchAll(/(\d+)(.)/g)].reduce(
-    (sum, [, amount, unit = ""]) => sum + Number(amount) * (UNIT_MS[unit] ?? 0),
-    0,
-  );
+  const ms = text.includes(".") ? undefined : durationMs(text);
+  if (ms === undefined) throw new Error(`"${text}" is not a duration. Write it like 20m, 1h30m or 2d.`);
+  return ms;
 }
 
 /** The fields that have a value, or undefined if none has. */
-function given<Fields extends object>(
-  fields: Fields,
-): { [Name in keyof Fields]?: NonNullable<Fields[Name]> } | undefined {
-  const entries = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return entries.length > 0 ? Object(Object.fromEntries(entries)) : undefined;
+function given<Fields extends object>(fields: Fields): Given<Fields> | undefined {
+  const kept: Given<Fields> = {};
+  for (const name in fields) {
+    const value = fields[name];
+    if (value !== undefined && value !== null) kept[name] = value;
+  }
+  return Object.keys(kept).length > 0 ? kept : undefined;
 }
+
+type Given<Fields> = { [Name in keyof Fields]?: NonNullable<Fields[Name]> };
