@@ -1,5 +1,3 @@
-export { leavesWorkOpen } from "@openclaw/internal";
-
 const BRAND = Symbol.for("openclaw.error");
 
 /** A failure whose message is fit to show to a person and says what to do next. Branch on `code`. */

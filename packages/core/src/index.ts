@@ -1,10 +1,16 @@
-export type { AgentDefinition } from "./agent.js";
 export {
+  /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
+  counted,
+  /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
+  digest,
   /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
   serialByKey,
   /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
+  shorten,
+  /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
   untilAborted,
-} from "./async.js";
+} from "@openclaw/internal";
+export type { AgentDefinition } from "./agent.js";
 export { type AskOptions, createAgent, type EmbeddedAgent } from "./create-agent.js";
 export { messageOf, OpenClawError, StorageAway } from "./errors.js";
 export type {
@@ -77,14 +83,6 @@ export type {
   StoredSession,
 } from "./storage/session-store.js";
 export type { Storage } from "./storage/storage.js";
-export {
-  /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
-  counted,
-  /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
-  digest,
-  /** @deprecated A general helper that was exported by accident. It keeps working, but use your own. */
-  shorten,
-} from "./text.js";
 export { type Clock, localDay } from "./time.js";
 export {
   ALLOW,

@@ -1,3 +1,4 @@
+import { shorten } from "@openclaw/internal";
 import { messageOf, OpenClawError } from "../errors.js";
 import { carryOf, type SessionState } from "../log/state.js";
 import { modelRef } from "../model/model.js";
@@ -5,7 +6,6 @@ import { estimateRequest, estimateTokens } from "../model/tokens.js";
 import { isPrivate } from "../origin.js";
 import { freezePrompt } from "../prompt/freeze.js";
 import { buildRequest } from "../prompt/request.js";
-import { shorten } from "../text.js";
 import { gatherOffers, type TurnContext } from "../turn/context.js";
 import { modelChain } from "../turn/models.js";
 import { keepRules } from "./rules.js";

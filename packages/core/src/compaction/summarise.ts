@@ -1,10 +1,10 @@
+import { head, shorten } from "@openclaw/internal";
 import { OpenClawError } from "../errors.js";
 import type { HistoryEntry } from "../log/entries.js";
 import { callsOf, textContent, textOf } from "../model/messages.js";
 import type { Model } from "../model/model.js";
 import { responseTo } from "../model/model-error.js";
 import { estimateTokens } from "../model/tokens.js";
-import { head, shorten } from "../text.js";
 import type { TurnContext } from "../turn/context.js";
 import { askModels } from "../turn/failover.js";
 import { totalsOf } from "../usage/totals.js";

@@ -1,3 +1,4 @@
+import { recordOf } from "@openclaw/internal";
 import { type ReplyContent, textContent } from "../model/messages.js";
 import type { Entry, HistoryEntry } from "./entries.js";
 
@@ -40,7 +41,7 @@ function isSigned(block: ReplyContent[number]): boolean {
   if (block.type !== "thinking") return false;
   // Through a gateway, the signature is among the details.
   const details = [block.providerData?.details].flat();
-  return Boolean(block.thinkingSignature) || details.some((detail) => Object(detail).signature);
+  return Boolean(block.thinkingSignature) || details.some((detail) => recordOf(detail).signature);
 }
 
 /** An image that a provider rejects would otherwise fail every later request too. */

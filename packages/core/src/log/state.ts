@@ -1,5 +1,5 @@
+import { digest, head } from "@openclaw/internal";
 import { textOf } from "../model/messages.js";
-import { digest, head } from "../text.js";
 import { addTotals, NO_TOTALS, type Totals, totalsOf } from "../usage/totals.js";
 import type { Carry } from "./carry.js";
 import type { CheckpointEntry, Entry, HistoryEntry } from "./entries.js";

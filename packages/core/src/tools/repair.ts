@@ -1,6 +1,6 @@
+import { head, recordOf } from "@openclaw/internal";
 import type { ToolCall } from "../model/messages.js";
 import type { ToolSpec } from "../model/model.js";
-import { head } from "../text.js";
 import { lenientJson } from "./lenient-json.js";
 import { isFields, repairFields, soleMatch } from "./repair-arguments.js";
 
@@ -43,7 +43,7 @@ function fieldsIn(text: string): Record<string, unknown> | undefined {
 function unwrapped(fields: Record<string, unknown>, { parameters }: ToolSpec): Record<string, unknown> {
   const [key = "", ...others] = Object.keys(fields);
   if (others.length > 0 || !WRAPPERS.includes(key) || parameters.additionalProperties) return fields;
-  const known = Object.keys(Object(parameters.properties));
+  const known = Object.keys(recordOf(parameters.properties));
   if (known.length === 0 || soleMatch(key, known)) return fields;
   const inner = fields[key];
   return (typeof inner === "string" ? fieldsIn(inner) : isFields(inner) && inner) || fields;

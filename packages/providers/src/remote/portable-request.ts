@@ -1,12 +1,12 @@
-import {
-  type AssistantMessage,
-  type Content,
-  digest,
-  type Message,
-  type ModelReply,
-  type ModelRequest,
-  type ReplyContent,
+import type {
+  AssistantMessage,
+  Content,
+  Message,
+  ModelReply,
+  ModelRequest,
+  ReplyContent,
 } from "@openclaw/core";
+import { digest } from "@openclaw/internal";
 import { adaptTools } from "../schemas/adapt.js";
 import type { Quirks } from "./quirks.js";
 import type { ModelSpec } from "./spec.js";

@@ -1,4 +1,5 @@
-import { digest, type Records } from "@openclaw/core";
+import type { Records } from "@openclaw/core";
+import { digest, recordOf } from "@openclaw/internal";
 import { declaredQuirks, isQuirk, type Quirk, type Quirks } from "./quirks.js";
 import type { ModelSpec } from "./spec.js";
 
@@ -40,6 +41,8 @@ export function quirkMemory(spec: ModelSpec, records: Records | undefined): Quir
 function current(stored: unknown): Learned {
   const now = Date.now();
   if (Array.isArray(stored)) return Object.fromEntries(stored.map((quirk) => [quirk, now]));
-  const entries = Object.entries<number>(Object(stored));
+  const entries = Object.entries(recordOf(stored)).filter(
+    (entry): entry is [string, number] => typeof entry[1] === "number",
+  );
   return Object.fromEntries(entries.filter(([, time]) => Math.abs(now - time) < LIFETIME_MS));
 }

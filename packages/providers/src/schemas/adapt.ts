@@ -1,4 +1,5 @@
-import { digest, type ToolSpec } from "@openclaw/core";
+import type { ToolSpec } from "@openclaw/core";
+import { digest } from "@openclaw/internal";
 import type { Quirks, ToolQuirk } from "../remote/quirks.js";
 import { plainSchema } from "./plain.js";
 import { soundSchema } from "./sound.js";

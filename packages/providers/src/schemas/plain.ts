@@ -1,3 +1,4 @@
+import { recordOf } from "@openclaw/internal";
 import { isSchema, listOf, mapInner, referenced, type Schema } from "./schema.js";
 
 const KEPT = [
@@ -50,7 +51,7 @@ function joined(parts: Schema[]): Schema {
   // Gemini rejects a required name that it has no property for.
   const required = parts
     .flatMap((part) => listOf(part.required))
-    .filter((name) => Object.hasOwn(Object(whole.properties), String(name)));
+    .filter((name) => Object.hasOwn(recordOf(whole.properties), String(name)));
   if (whole.required) whole.required = [...new Set(required)];
   return whole;
 }

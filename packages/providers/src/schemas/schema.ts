@@ -1,3 +1,5 @@
+import { valueAt } from "@openclaw/internal";
+
 export type Schema = Record<string, unknown>;
 
 const HOLDS_ONE = ["items", "additionalProperties", "not", "if", "then", "else", "contains", "propertyNames"];
@@ -34,7 +36,7 @@ export function referenced(root: Schema, ref: unknown): Schema | undefined {
   let found: unknown = root;
   for (const step of ref.split("/").slice(1)) {
     const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
-    found = Object.hasOwn(Object(found), key) ? (found as Schema)[key] : undefined;
+    found = valueAt(found, [key]);
   }
   return isSchema(found) ? found : undefined;
 }
