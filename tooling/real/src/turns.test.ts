@@ -82,13 +82,15 @@ describe.each([
     await home.run("agent", "-m", "hi");
     const { input, cacheRead } = messagesOf(home, "assistant")[0].usage;
     // Each digit is a token here and a quarter of one by the runtime's estimate, so the server has to object.
-    const filler = "0".repeat((WINDOW - input - cacheRead) * 0.6);
-    expect((await home.run("agent", "-m", `${LINES.seesStart.cue} ${filler}`)).stdout).toBe(
+    const filler = (share) => "0".repeat((WINDOW - input - cacheRead) * share);
+    expect((await home.run("agent", "-m", `${LINES.seesStart.cue} ${filler(0.2)}`)).stdout).toBe(
       said("seesStart"),
     );
-    const { stdout, stderr } = await home.run("agent", "-m", filler);
+    const { stdout, stderr } = await home.run("agent", "-m", filler(0.85));
     expect([stdout, stderr]).toEqual([said("seesSummary"), expect.stringContaining("summarised")]);
     expect(home.entries().filter(({ type }) => type === "compaction")).toHaveLength(1);
+    // The rejected request and the summary. With the summary alone, the runtime would have foreseen the overflow.
+    expect(home.entries().filter(({ customType }) => customType === "openclaw.spent")).toHaveLength(2);
   });
 
   it("refuses one message that is larger than the window, and answers the next", async () => {
