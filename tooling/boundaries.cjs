@@ -30,6 +30,27 @@ module.exports = {
       { path: "^((?:packages|apps)/[^/]+)/src/" },
       { path: "^(packages|apps)/", pathNot: ["^$1/", "/index\\.ts$"] },
     ),
+    rule(
+      "the-kernel-knows-no-feature",
+      { path: "^apps/gateway/src/kernel/" },
+      {
+        path: "^(packages|apps)/",
+        pathNot: [
+          "^apps/gateway/src/kernel/",
+          "^packages/(core|fs-storage|internal|pg-storage|protocol|providers)/",
+        ],
+      },
+    ),
+    rule(
+      "plugins-use-the-contract-and-each-others-api",
+      { path: "^apps/gateway/src/plugins/([^/]+)/" },
+      {
+        path: "^apps/gateway/src/",
+        pathNot: ["^apps/gateway/src/plugins/$1/", "^apps/gateway/src/(plugin|plugins/[^/]+/api)\\.ts$"],
+      },
+    ),
+    // In the gateway, not even types may go round in a circle.
+    rule("no-cycles-in-the-gateway", { path: "^apps/gateway/src/" }, { circular: true }),
     rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
   ],
   options: {

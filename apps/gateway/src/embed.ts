@@ -1,9 +1,10 @@
 import { messageOf } from "@openclaw/core";
 import { statePaths } from "@openclaw/fs-storage";
 import { type Client, createClient, type RequestFrame } from "@openclaw/protocol";
-import { Connection } from "./connection.js";
-import { Host, type HostOptions } from "./host.js";
-import type { Api } from "./methods/table.js";
+import type { Api } from "./api.js";
+import { Connection } from "./kernel/connection.js";
+import { Host } from "./kernel/host.js";
+import { type HostOptions, kernelOptionsOf } from "./options.js";
 
 /** These have to work whatever has become of the database that the config names. */
 const NEEDS_NO_DATABASE = /^(config|storage)\./;
@@ -14,7 +15,10 @@ export function embedGateway(options: HostOptions & { channel?: string } = {}): 
   statePaths(options.env ?? process.env);
   return createClient(({ receive, closed }) => {
     const link = { channel: options.channel ?? "cli", scopes: ["operator.admin"] as const, send: receive };
-    const opening = Host.open(options).then((host) => ({ host, connection: new Connection(host, link) }));
+    const opening = Host.open(kernelOptionsOf(options)).then((host) => ({
+      host,
+      connection: new Connection(host, link),
+    }));
     opening.catch((error: unknown) => closed(messageOf(error)));
 
     async function serve(frame: RequestFrame): Promise<void> {

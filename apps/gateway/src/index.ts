@@ -1,9 +1,9 @@
+export type { Api } from "./api.js";
 export { embedGateway } from "./embed.js";
-export type { HostOptions } from "./host.js";
+export type { RunningGateway } from "./kernel/server/index.js";
 export { runningGateway } from "./locate.js";
-export type { Api } from "./methods/table.js";
-export { manageService, serveGateway } from "./serve.js";
-export type { RunningGateway, ServeOptions } from "./server/index.js";
+export type { HostOptions } from "./options.js";
+export { manageService, type ServeOptions, serveGateway } from "./serve.js";
 export {
   /** @deprecated Part of the CLI's own workings, exported by accident. It keeps working. */
   saveUnsent,

@@ -7,6 +7,7 @@ export const addressSchema = z.object({
   accountId: z.string(),
   to: z.string(),
   threadId: z.string().optional(),
+  person: z.string().optional(),
 });
 
 /** Where the reply to an input goes. Undefined for one that came from no chat. */
@@ -15,11 +16,17 @@ export function addressOf({ channel, route }: Origin): Address | undefined {
 }
 
 export function originOf(
-  { channel, accountId, to, threadId }: Address,
+  { channel, accountId, to, threadId, person }: Address,
   who: Pick<Origin, "sender" | "chat">,
   formerly?: string,
 ): Origin {
-  const route = { accountId, to, ...(threadId && { threadId }), ...(formerly && { formerly }) };
+  const route = {
+    accountId,
+    to,
+    ...(threadId && { threadId }),
+    ...(person && { person }),
+    ...(formerly && { formerly }),
+  };
   return { source: "user", ...who, channel, route };
 }
 

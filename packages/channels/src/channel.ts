@@ -5,6 +5,8 @@ export interface Chat {
   to: string;
   /** A thread or forum topic inside it. */
   threadId?: string | undefined;
+  /** Whose private chat it is, in an app that gives such a chat an id of its own. The hub fills it in. */
+  person?: string | undefined;
 }
 
 /** A chat, and the bot that takes part in it. */
@@ -88,6 +90,8 @@ export interface Channel {
   remove(chat: Chat, id: string): Promise<void>;
   /** Shows for a few seconds that a reply is being written. */
   typing(chat: Chat): Promise<void>;
+  /** For an app in which a private chat has an id of its own: gives the one for a person, opening it if need be. */
+  directChat?(person: string): Promise<string>;
   /** For an app that can keep a group's messages from a bot: says so, and what to do, if it does in one of these. */
   deafness?(groups: readonly string[], signal: AbortSignal): Promise<string | undefined>;
 }

@@ -4,6 +4,7 @@ import type { Model, ThinkingLevel } from "./model/model.js";
 import type { Origin } from "./origin.js";
 import type { ResetRule } from "./sessions/expiry.js";
 import type { Tool } from "./tools/tool.js";
+import type { Access } from "./tools/traits.js";
 import type { Budget } from "./usage/budget.js";
 
 export interface AgentDefinition {
@@ -17,7 +18,9 @@ export interface AgentDefinition {
   tools?: readonly Tool[];
   extensions?: readonly Extension[];
   /** Narrows the tools of every extension. */
-  allowsTool?(name: string): boolean;
+  allowsTool?(name: string, tool?: Tool): boolean;
+  /** Who may use a tool that does not say. Anyone, by default. */
+  defaultAccess?: Access | undefined;
   /** An IANA name. Defaults to the machine's zone. */
   timeZone?: string | undefined;
   thinking?: ThinkingLevel | undefined;

@@ -96,11 +96,11 @@ export {
 export {
   type CallContext,
   defineTool,
-  type Effects,
   jsonResult,
   type Tool,
   type ToolResult,
 } from "./tools/tool.js";
+export type { Access, Effects, Traits } from "./tools/traits.js";
 export type { RecordedCall, Recording } from "./trials/recordings.js";
 export type { Replayed, ReplayOptions } from "./trials/replay.js";
 export type { TrialOptions } from "./trials/stage.js";

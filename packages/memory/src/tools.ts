@@ -34,6 +34,7 @@ export function memoryTools(files: WorkspaceFiles, search: Search): Tool[] {
       name: "memory_save",
       description: "Append to today's note.",
       effects: "workspace",
+      acts: "files",
       input: z.object({ text: z.string().trim().refine(Boolean, "Must not be empty") }),
       async run({ text }, scope) {
         const path = `memory/${localDay(scope.now().getTime(), scope.timeZone)}.md`;

@@ -1,4 +1,5 @@
-import type { Inventory, Peers, SessionRef, Storage } from "@openclaw/core";
+import { type Inventory, OpenClawError, type Peers, type SessionRef, type Storage } from "@openclaw/core";
+import { unsetVariableIn } from "@openclaw/internal";
 import { Database } from "./database.js";
 import { pgInventory } from "./inventory.js";
 import { Ledger } from "./ledger.js";
@@ -45,6 +46,12 @@ export interface PostgresStorage extends Storage {
 /** Connects, and brings the schema up to date, when it is first used. */
 export function postgresStorage(options: PostgresOptions): PostgresStorage {
   const { url, listenUrl = url, leaseSeconds = 10, poolSize = 10, log = () => {} } = options;
+  const unset = unsetVariableIn(url) ?? unsetVariableIn(listenUrl);
+  if (unset)
+    throw new OpenClawError(
+      "storage_misconfigured",
+      `The database's URL needs the variable ${unset}, which is not set.`,
+    );
   const database = new Database({ url, listenUrl, poolSize });
   const member = new Member(database, leaseSeconds * 1000, log);
   const leases = new Leases(database, member);

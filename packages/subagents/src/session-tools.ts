@@ -110,6 +110,7 @@ export function sessionTools(runtime: Runtime, family: Family, reach: ReachConfi
   });
 
   const send = defineTool({
+    acts: "turns",
     name: "sessions_send",
     description: "Ask another session, and get its reply.",
     input: z.looseObject({

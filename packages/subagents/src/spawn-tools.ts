@@ -5,6 +5,8 @@ import type { Family } from "./family.js";
 
 export function spawnTools(family: Family, config: SubagentsConfig): Tool[] {
   const spawn = defineTool({
+    access: "owner",
+    acts: "turns",
     name: "sessions_spawn",
     description: "Give a task to a sub-agent. Its result comes later as a message; do not poll.",
     input: z.looseObject({
@@ -43,6 +45,7 @@ export function spawnTools(family: Family, config: SubagentsConfig): Tool[] {
   });
 
   const control = defineTool({
+    access: "owner",
     name: "subagents",
     description: "Manage running sub-agents.",
     input: z.object({

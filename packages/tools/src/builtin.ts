@@ -26,8 +26,9 @@ export function builtinTools({ previous, ...options }: BuiltinOptions): Extensio
     return made;
   }
 
-  function permits(name: string, origin: Origin): boolean {
-    if (origin.sender === "guest" && tools().some((tool) => tool.name === name)) return false;
+  function permits(tool: Pick<Tool, "name" | "groups">, origin: Origin): boolean {
+    const { name } = tool;
+    if (origin.sender === "guest" && tools().some((own) => own.name === name)) return false;
     if (
       name === "apply_patch" &&
       [global, agent].some((scope) => scope?.exec?.applyPatch?.enabled === false)
@@ -35,16 +36,17 @@ export function builtinTools({ previous, ...options }: BuiltinOptions): Extensio
       return false;
     }
     const narrowed = origin.source === "subagent" ? [global?.subagents?.tools, agent?.subagents?.tools] : [];
-    return configured(name) && selectedBy(narrowed)(name);
+    return configured(name, tool) && selectedBy(narrowed)(name, tool);
   }
   const configured = toolFilter(global, agent, sandbox);
 
   const extension: Extension = {
     name: "tools",
-    tools: ({ origin }) => tools().filter((tool) => permits(tool.name, origin)),
+    tools: ({ origin }) => tools().filter((tool) => permits(tool, origin)),
     // A session's tool list is frozen, while its senders and the config change, so each call is checked too.
-    async policy({ name, args }, context) {
-      if (!permits(name, context.origin)) {
+    async policy(call, context) {
+      const { name, args } = call;
+      if (!permits(call, context.origin)) {
         const reason =
           context.origin.sender === "guest" ? "is only for the owner" : "is turned off in the config";
         return { kind: "deny", reason: `The tool ${name} ${reason}.` };

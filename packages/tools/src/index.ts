@@ -1,5 +1,5 @@
 export { toolFilter } from "./access/tool-filter.js";
-export { keyStoresIn, type Zone } from "./access/zones.js";
+export type { Zone } from "./access/zones.js";
 export { type Allowlist, type AllowlistEntry, execAllowlist } from "./approval/allowlist.js";
 export { builtinTools } from "./builtin.js";
 export {

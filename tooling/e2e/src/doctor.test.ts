@@ -90,7 +90,7 @@ it("tells a refused key from a good one without a paid request", async () => {
 it("reports a config that does not load, and claims nothing about what depends on it", async () => {
   expect(await doctor(newHome('{\n  cron: { enabled: "maybe" } }'), "--offline")).toMatchObject({
     code: 1,
-    checked: ["switching", "config", "sessions", "permissions"],
+    checked: ["switching", "config", "permissions", "sessions"],
     text: expect.stringMatching(/error config: .*line 2: cron\.enabled/),
   });
 });

@@ -240,7 +240,7 @@ it("loads no channel code, beyond the config schema, unless a channel is configu
       .files("coverage")
       .flatMap((name) => JSON.parse(home.read(name)).result)
       .flatMap(({ url }) => Object.keys(outputs[`dist/${url.split("/dist/")[1]}`]?.inputs ?? {}))
-      .filter((source) => /\/channels\/|\/grammy\/|\/marked\//.test(source));
+      .filter((source) => /\/channels\/src\/|\/grammy\/|\/marked\//.test(source));
   }
   const [without, withBot] = await Promise.all([homeWithModel(), homeWithBot()]);
   const loaded = await Promise.all([without.home, withBot.home].map(channelSourcesLoadedIn));

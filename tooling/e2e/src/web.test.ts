@@ -200,7 +200,7 @@ inBrowser("rehearses, applies and undoes a change, and replays a turn", async ()
   expect(home.exists(`${WORKSPACE}/plan.md`)).toBe(true);
   await visit("Undo");
   await press("Undo");
-  await see("Restored: plan.md");
+  await see("Removed: plan.md");
   expect(home.exists(`${WORKSPACE}/plan.md`)).toBe(false);
 
   await visit("Chat");

@@ -4,8 +4,10 @@ import { join } from "node:path";
 import fc from "fast-check";
 import json5 from "json5";
 import { afterAll, expect } from "vitest";
-import { rosterOf } from "../../../apps/gateway/src/agents/roster.js";
-import { loadConfig } from "../../../apps/gateway/src/config/check.js";
+import { BUILT_IN } from "../../../apps/gateway/src/built-in.js";
+import { rosterOf } from "../../../apps/gateway/src/kernel/agents/roster.js";
+import { composeSchema } from "../../../apps/gateway/src/kernel/config/compose.js";
+import { loadConfig } from "../../../apps/gateway/src/kernel/config/load.js";
 import { splice } from "../../../packages/fs-storage/src/config/splice.js";
 import {
   formatKeyPath,
@@ -37,7 +39,9 @@ const CONFIG = `// 내 설정 🦞
     list: [{ id: "a", workspace: "~/w", default: true }, { id: "b" }],
   },
 }`;
-const load = async (text) => rosterOf(await loadConfig(paths, { B: "b" }, text), paths);
+const schema = composeSchema(BUILT_IN);
+const load = async (text) =>
+  rosterOf(await loadConfig(schema, paths, { B: "b" }, text), paths, schema.mergedAgentKeys);
 
 fuzzText("a config's text is read or refused", [CONFIG, '{ $include: ["./a.json5"] }'], load);
 

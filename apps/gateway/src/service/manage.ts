@@ -37,7 +37,7 @@ export async function manageService(
   for (const [name = "", ...args] of steps) {
     await promisify(execFile)(name.replace("?", ""), args, { env }).catch((error: unknown) => {
       if (name.startsWith("?")) return;
-      const cause = Object(error).stderr?.trim() || messageOf(error);
+      const cause = (error as { stderr?: string }).stderr?.trim() || messageOf(error);
       throw new OpenClawError(
         "service_failed",
         `${name} ${args.join(" ")} failed: ${cause}\nThe service's file is ${file}. \`openclaw gateway\` runs without a service.`,

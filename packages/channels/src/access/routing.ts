@@ -29,6 +29,7 @@ export function boundAgent(
   const forAll = fitting.filter(({ match }) => !match.peer);
   const found =
     forPeer(`${address.to}:topic:${address.threadId}`) ??
+    forPeer(address.person ?? address.to) ??
     forPeer(address.to) ??
     (formerly === undefined ? undefined : forPeer(formerly)) ??
     forPeer("*") ??
@@ -39,12 +40,13 @@ export function boundAgent(
 
 export function sessionKeyOf(
   { session = {} }: Routing,
-  { channel, accountId, to, threadId }: Address,
+  { channel, accountId, to, threadId, person = to }: Address,
   { sender, chat }: Pick<Origin, "sender" | "chat">,
 ): string {
   if (chat === "group") return `${channel}:group:${to}${threadId ? `:topic:${threadId}` : ""}`;
   const { dmScope = "main", identityLinks = {} } = session;
-  const peer = Object.entries(identityLinks).find(([, ids]) => idsOn(channel, ids).includes(to))?.[0] ?? to;
+  const peer =
+    Object.entries(identityLinks).find(([, ids]) => idsOn(channel, ids).includes(person))?.[0] ?? person;
   const keys = {
     // The main session holds the owner's memory, so a guest never joins it.
     main: sender === "owner" ? "main" : `${channel}:direct:${peer}`,

@@ -1,3 +1,4 @@
+import { setting } from "@openclaw/internal/config";
 // The only part of the package that a gateway without channels loads.
 import * as z from "zod";
 
@@ -37,7 +38,7 @@ const rules = {
 const telegramAccount = z.object({
   ...rules,
   botToken: text,
-  tokenFile: text,
+  tokenFile: setting(z.string(), "A file that holds the token.", { secretFile: true }),
   apiRoot: text,
   textChunkLimit: z.int().positive().optional(),
   webhookUrl: unsupported,

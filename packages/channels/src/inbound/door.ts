@@ -25,7 +25,8 @@ export async function peopleAt({ channel }: Account, hub: HubOptions): Promise<P
 /** Decides whether a message is let in, and where to. */
 export async function visitOf(account: Account, hub: HubOptions, message: Incoming): Promise<Visit> {
   const { kind: chat } = message;
-  const address = { channel: account.channel, accountId: account.accountId, ...message.chat };
+  const person = chat === "direct" && message.sender.id !== message.chat.to && { person: message.sender.id };
+  const address = { channel: account.channel, accountId: account.accountId, ...message.chat, ...person };
   const formerly = chat === "group" ? await new Moves(hub.storage).idOf(address, "formerly") : undefined;
   const rules = rulesAfterMove(account.rules, address.to, formerly);
   return {

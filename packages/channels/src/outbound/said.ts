@@ -81,6 +81,7 @@ function wordsOf({ text, agentId }: Note, reader: string): string {
 
 /** Thread 1 is a forum's general one, whose messages arrive with no thread. */
 function keyOf(address: Address): string {
-  const { threadId = "1" } = address;
-  return threadId === "1" ? chatKey(address) : `${chatKey(address)}:${threadId}`;
+  const { threadId = "1", person = address.to } = address;
+  const chat = chatKey({ ...address, to: person });
+  return threadId === "1" ? chat : `${chat}:${threadId}`;
 }

@@ -22,6 +22,8 @@ export function pins(board: PinBoard): Extension {
   // The model can add a rule but not remove one, so text that it reads cannot talk it out of a rule.
   const tool = defineTool({
     name: "pin",
+    access: "owner",
+    acts: "turns",
     description: "Keep a standing rule that the user lays down, in their exact words.",
     input: z.object({
       text: z.string(),

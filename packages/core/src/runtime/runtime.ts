@@ -17,7 +17,7 @@ import type { Seq, SessionRef, SessionStore } from "../storage/session-store.js"
 import { type Clock, systemClock } from "../time.js";
 import { callDirectly } from "../tools/direct-call.js";
 import type { Approver } from "../tools/policy.js";
-import type { ToolResult } from "../tools/tool.js";
+import type { Tool, ToolResult } from "../tools/tool.js";
 import { type Trials, trialsOf } from "../trials/trials.js";
 import type { Services } from "../turn/context.js";
 import { Cooldowns } from "../turn/cooldowns.js";
@@ -58,8 +58,14 @@ export interface Runtime {
   /** Stops a session's turn and drops its waiting inputs, or only the input with `key`. Gives the keys it hit. */
   abort(target: Target, key?: string): Promise<string[]>;
   preview(target?: Target, origin?: Origin): Promise<Preview>;
-  /** Calls a tool outside any turn, through the policy gate. */
-  callTool(target: Target, name: string, args: Record<string, unknown>, origin?: Origin): Promise<ToolResult>;
+  /** Calls a tool outside any turn, through the policy gate. With `among`, any other tool counts as not found. */
+  callTool(
+    target: Target,
+    name: string,
+    args: Record<string, unknown>,
+    origin?: Origin,
+    among?: (tool: Tool) => boolean,
+  ): Promise<ToolResult>;
   readonly sessions: Sessions;
   readonly trials: Trials;
   /**
@@ -126,9 +132,9 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     subscribe: (listener) => events.subscribe(listener),
     follow: (session, after, listener) => events.follow(store, session, after, listener),
     preview: (target = {}, origin) => previewPrompt(engine, target, origin),
-    async callTool(target, name, args, origin = OWNER) {
+    async callTool(target, name, args, origin = OWNER, among = undefined) {
       const session = await findOrStartSession(store, await engine.addressOf(target));
-      return callDirectly(services, await looseScope(engine, session, origin, []), name, args);
+      return callDirectly(services, await looseScope(engine, session, origin, []), name, args, among);
     },
     async start() {
       await agents.startShared();

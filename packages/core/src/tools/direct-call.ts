@@ -1,8 +1,8 @@
 import { OpenClawError } from "../errors.js";
 import type { Scope } from "../scope.js";
 import { gatherOffers, type Services } from "../turn/context.js";
-import { type Gate, refusalOf, runIntercepted } from "./gate.js";
-import type { CallContext, ToolResult } from "./tool.js";
+import { checkedCall, type Gate, refusalOf, runIntercepted } from "./gate.js";
+import type { CallContext, Tool, ToolResult } from "./tool.js";
 
 /** Calls a tool for a person instead of a model. It passes the same gate, and leaves no entry in the session. */
 export async function callDirectly(
@@ -10,9 +10,12 @@ export async function callDirectly(
   scope: Scope,
   name: string,
   raw: Record<string, unknown>,
+  among: (tool: Tool) => boolean = () => true,
 ): Promise<ToolResult> {
   const agent = await services.agent(scope.agentId);
-  const tool = (await gatherOffers(agent, scope)).tools.find((offered) => offered.name === name);
+  const tool = (await gatherOffers(agent, scope)).tools.find(
+    (offered) => offered.name === name && among(offered),
+  );
   if (!tool) throw new OpenClawError("tool_not_found", `Agent "${scope.agentId}" has no tool "${name}".`);
   const args = tool.parse(raw);
   const id = crypto.randomUUID().slice(0, 8);
@@ -20,11 +23,7 @@ export async function callDirectly(
   const context: CallContext = { ...scope, turnId: id, callId: id, signal, inputs: [], earlierCalls: [] };
   const ask: Gate["ask"] = async (question) =>
     services.approver?.({ ...question, id, resumed: false }, context);
-  const refusal = await refusalOf(
-    { extensions: agent.extensions, ask },
-    { name, args, effects: tool.effects },
-    context,
-  );
+  const refusal = await refusalOf({ ...agent, ask }, checkedCall(tool, args), context);
   if (refusal) throw new OpenClawError("tool_denied", refusal);
   return runIntercepted(agent.extensions, tool, args, context);
 }

@@ -1,11 +1,17 @@
 import type { Extension } from "../extension.js";
 import type { Approver, CheckedCall, Decision, Question, Verdict } from "./policy.js";
 import type { CallContext, Tool, ToolResult } from "./tool.js";
+import { type Access, admits, traitsOf } from "./traits.js";
 
 export interface Gate {
   extensions: readonly Extension[];
+  defaultAccess?: Access | undefined;
   /** Puts the question that the policies raised. */
   ask(question: Pick<Question, "text" | "call" | "decisions">): ReturnType<Approver>;
+}
+
+export function checkedCall(tool: Tool, args: unknown): CheckedCall {
+  return { name: tool.name, args, ...traitsOf(tool) };
 }
 
 /** The one gate that every tool call passes. Gives the reason for a refusal, or undefined to let it run. */
@@ -14,6 +20,9 @@ export async function refusalOf(
   call: CheckedCall,
   context: CallContext,
 ): Promise<string | undefined> {
+  // Others may speak in a turn after its tools were offered.
+  if (!admits(call.access ?? gate.defaultAccess ?? "anyone", context.origin))
+    return `Denied: The tool ${call.name} is only for the owner${context.origin.sender === "owner" ? ", in private" : ""}.`;
   const asks: Extract<Verdict, { kind: "ask" }>[] = [];
   for (const extension of gate.extensions) {
     const verdict = await extension.policy?.(call, context);
@@ -49,7 +58,7 @@ export function runIntercepted(
   args: unknown,
   context: CallContext,
 ): Promise<ToolResult> {
-  const call = { name: tool.name, args, effects: tool.effects };
+  const call = checkedCall(tool, args);
   return extensions.reduceRight(
     (run, extension) => () => extension.intercept?.(call, context, run) ?? run(),
     () => tool.run(args, context),

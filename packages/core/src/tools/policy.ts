@@ -1,5 +1,6 @@
 import type { Awaitable } from "../scope.js";
-import type { CallContext, Effects } from "./tool.js";
+import type { CallContext } from "./tool.js";
+import type { Traits } from "./traits.js";
 
 export type Verdict =
   | { kind: "allow" }
@@ -14,10 +15,9 @@ export type Verdict =
   | { kind: "deny"; reason: string };
 
 /** A call whose arguments have passed the tool's own `parse`. */
-export interface CheckedCall {
+export interface CheckedCall extends Traits {
   name: string;
   args: unknown;
-  effects: Effects;
 }
 
 /** Judges every tool call, whichever extension offers the tool. The strictest verdict wins. */

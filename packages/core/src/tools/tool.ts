@@ -3,6 +3,7 @@ import { OpenClawError } from "../errors.js";
 import { type Content, type ToolCall, textContent } from "../model/messages.js";
 import type { ToolSpec } from "../model/model.js";
 import type { Awaitable, Scope } from "../scope.js";
+import { type Effects, type Traits, traitsOf } from "./traits.js";
 
 export interface ToolResult {
   /** What the model reads. */
@@ -11,9 +12,6 @@ export interface ToolResult {
   /** Stored for front ends; never sent to the model. */
   details?: unknown;
 }
-
-/** What a tool can change: nothing, only the agent's workspace, or anything else. */
-export type Effects = "none" | "workspace" | "outside";
 
 export interface CallContext extends Scope {
   turnId: string;
@@ -28,15 +26,14 @@ export interface CallContext extends Scope {
   seen?: Readonly<Record<string, string>> | undefined;
 }
 
-export interface Tool<Args = unknown> extends ToolSpec {
-  effects: Effects;
+export interface Tool<Args = unknown> extends ToolSpec, Traits {
   /** Checks the model's arguments, or throws. The policy gate and `run` both get what this returns. */
   parse(raw: Record<string, unknown>): Args;
   /** A thrown error becomes a failed result for the model to read, and the turn goes on. */
   run(args: Args, context: CallContext): Promise<ToolResult>;
 }
 
-export interface ToolDefinition<Schema extends z.ZodType> {
+export interface ToolDefinition<Schema extends z.ZodType> extends Omit<Traits, "effects"> {
   name: string;
   description: string;
   /** An object schema. Wrap it in `z.preprocess` to accept other spellings without advertising them. */
@@ -68,7 +65,7 @@ export function defineTool<Schema extends z.ZodType>(
     name: definition.name,
     description: definition.description,
     parameters,
-    effects: definition.effects ?? "outside",
+    ...traitsOf({ ...definition, effects: definition.effects ?? "outside" }),
     parse(raw) {
       const parsed = definition.input.safeParse(raw);
       if (parsed.success) return parsed.data;

@@ -9,6 +9,7 @@ import type { Session } from "../sessions/address.js";
 import type { Clock } from "../time.js";
 import type { Approver } from "../tools/policy.js";
 import type { Tool } from "../tools/tool.js";
+import { admits } from "../tools/traits.js";
 import type { UsageLedger } from "../usage/ledger.js";
 import type { Cooldowns } from "./cooldowns.js";
 
@@ -60,7 +61,10 @@ export async function gatherOffers(agent: Agent, scope: Scope): Promise<Offers> 
   ]);
   // Providers reject two tools of one name. The earlier extension keeps it.
   const named = tools.filter((tool, index) => tools.findIndex(({ name }) => name === tool.name) === index);
-  return { sections, tools: named.filter(({ name }) => agent.allowsTool?.(name) ?? true) };
+  const isOffered = (tool: Tool): boolean =>
+    admits(tool.access ?? agent.defaultAccess ?? "anyone", scope.origin) &&
+    (agent.allowsTool?.(tool.name, tool) ?? true);
+  return { sections, tools: named.filter(isOffered) };
 }
 
 export function openTurn({ log }: Pick<TurnContext, "log">): OpenTurn {

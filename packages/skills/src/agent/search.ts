@@ -12,6 +12,7 @@ export function searchTool(skills: readonly Skill[], home: string): Tool {
     description: "Find installed skills by keywords. Most are described in English.",
     input: z.object({ query: z.string() }),
     effects: "none",
+    access: "owner",
     run({ query }) {
       const found = rank(skills, query).slice(0, RESULTS);
       return found.length > 0

@@ -1,3 +1,4 @@
+import type { Traits } from "@openclaw/core";
 import type { SandboxConfig, Selection, ToolsConfig } from "../config.js";
 
 /** MCP tools are named `<server>__<tool>`. */
@@ -18,7 +19,7 @@ const MEANINGS = new Map(
     "group:messaging": ["message"],
     "group:automation": ["cron", "gateway"],
     "group:ui": ["browser", "canvas"],
-    "group:plugins": MCP,
+    "group:plugins": [...MCP, "group:plugins"],
     "group:openclaw": [...FS, ...RUNTIME, ...WEB, ...MEMORY, ...SESSIONS, "message", "cron"],
     "bundle-mcp": MCP,
     bash: ["exec"],
@@ -34,13 +35,14 @@ const PROFILES = {
   full: ["*"],
 };
 
-export type NameFilter = (name: string) => boolean;
+/** A tool is matched by its name, and by the groups that it says it is in. */
+export type NameFilter = (name: string, tool?: Pick<Traits, "groups">) => boolean;
 
 /** Matches a name against patterns in which `*` stands for anything, whatever the letter case. */
 export function anyOf(patterns: readonly string[]): NameFilter {
   const sources = patterns.map((pattern) => pattern.replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*"));
   const expression = new RegExp(`^(?:${sources.join("|")})$`, "i");
-  return (name) => expression.test(name);
+  return (name, tool) => [name, ...(tool?.groups ?? [])].some((each) => expression.test(each));
 }
 
 function listed(entries: readonly string[] = []): NameFilter {
@@ -53,9 +55,9 @@ export function selectedBy(selections: readonly (Selection | undefined)[]): Name
     const inProfile = listed([...PROFILES[profile], ...alsoAllow]);
     const allowed = listed(allow.length > 0 ? [...allow, ...alsoAllow] : ["*"]);
     const denied = listed(deny);
-    return (name: string) => inProfile(name) && allowed(name) && !denied(name);
+    return (...tool: Parameters<NameFilter>) => inProfile(...tool) && allowed(...tool) && !denied(...tool);
   });
-  return (name) => filters.every((filter) => filter(name));
+  return (...tool) => filters.every((filter) => filter(...tool));
 }
 
 /** Tells which tools an agent may have, whichever extension offers them. */

@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { isPrivate, type Scope } from "@openclaw/core";
 import { foldName } from "@openclaw/internal";
-import { expandHome, isWithin } from "@openclaw/internal/disk";
+import { expandHome, isWithin, keyStoresIn } from "@openclaw/internal/disk";
 import type { Files } from "../files/files.js";
 import type { BuiltinOptions } from "../options.js";
 import { locate } from "./paths.js";
@@ -12,16 +12,6 @@ export interface Zone {
   access: "write" | "read" | "none";
   /** The path that the model is told, which may lead here through links. */
   alias?: string;
-}
-
-const HOME_SECRETS = [
-  ...[".ssh", ".gnupg", ".aws", ".azure", ".kube", ".docker", ".password-store", ".openclaw"],
-  ...[".netrc", ".npmrc", ".pypirc", ".git-credentials", ".config/gh", ".config/gcloud", "Library/Keychains"],
-];
-
-/** Where programs keep their keys in a home directory. */
-export function keyStoresIn(home: string): string[] {
-  return HOME_SECRETS.map((name) => join(home, name));
 }
 
 const WORKSPACE_ACCESS = { rw: "write", ro: "read", none: "none" } as const;

@@ -40,8 +40,11 @@ const terminalShape = processShape.extend({
 export type ExecArgs = z.infer<typeof execShape>;
 export type ProcessArgs = z.infer<typeof terminalShape>;
 
+const TRAITS = { access: "owner", acts: "commands" } as const;
+
 export function execTools(shell: () => Promise<Shell>): Tool[] {
   const process = {
+    ...TRAITS,
     name: "process",
     description:
       "Manage background commands. poll waits up to timeout ms for the exit; write sends data to stdin.",
@@ -51,6 +54,7 @@ export function execTools(shell: () => Promise<Shell>): Tool[] {
   const input = z.preprocess((raw) => respell(raw, { text: "data", literal: "data" }), terminalShape);
   return [
     defineTool({
+      ...TRAITS,
       name: "exec",
       description: "Run a bash command in the workspace. After yieldMs (10000) it moves to the background.",
       input: z.preprocess((raw) => respell(raw, { timeout: "timeoutSeconds", cwd: "workdir" }), execShape),

@@ -41,6 +41,8 @@ export function fileTools(options: BuiltinOptions): Tool[] {
       name,
       description,
       effects: roams && effects === "workspace" ? "outside" : effects,
+      access: "owner",
+      acts: effects === "none" ? undefined : "files",
       input: z.preprocess(normalise, z.object(shape)),
       run(args, context) {
         // One at a time: two sessions that edit the same file must not lose each other's change.

@@ -42,6 +42,8 @@ function fetchTool({ config, resolveHost }: BuiltinOptions): Tool {
     description: "Get a web page's main text.",
     // Even a GET can confirm, unsubscribe or trigger something.
     effects: "outside",
+    access: "owner",
+    acts: "network",
     input: z.preprocess(
       (raw) => respell(raw),
       z.object({
@@ -60,6 +62,7 @@ function searchTool(service: SearchService): Tool {
     name: "web_search",
     description: "Search the web. country and language are 2-letter codes; dates are YYYY-MM-DD.",
     effects: "none",
+    access: "owner",
     input: z.preprocess((raw) => respell(raw), searchShape),
     run: async (args, context) => (await import("./search.js")).search(args, context, service),
   });

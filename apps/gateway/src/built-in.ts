@@ -1,0 +1,59 @@
+import { agents } from "./plugins/agents/index.js";
+import { backup } from "./plugins/backup/index.js";
+import { channels } from "./plugins/channels/index.js";
+import { chat } from "./plugins/chat/index.js";
+import { doctor } from "./plugins/doctor/index.js";
+import { invoke } from "./plugins/invoke/index.js";
+import { mcp } from "./plugins/mcp/index.js";
+import { memory } from "./plugins/memory/index.js";
+import { offline } from "./plugins/offline/index.js";
+import { openai } from "./plugins/openai/index.js";
+import { page } from "./plugins/page/index.js";
+import { pins } from "./plugins/pins/index.js";
+import { rehearsals } from "./plugins/rehearsals/index.js";
+import { replay } from "./plugins/replay/index.js";
+import { schedules } from "./plugins/schedules/index.js";
+import { sessions } from "./plugins/sessions/index.js";
+import { skills } from "./plugins/skills/index.js";
+import { status } from "./plugins/status/index.js";
+import { storageCopy } from "./plugins/storage-copy/index.js";
+import { subagents } from "./plugins/subagents/index.js";
+import { switching } from "./plugins/switching/index.js";
+import { telegram } from "./plugins/telegram/index.js";
+import { tools } from "./plugins/tools/index.js";
+import { undo } from "./plugins/undo/index.js";
+import { webhooks } from "./plugins/webhooks/index.js";
+import { workspace } from "./plugins/workspace/index.js";
+
+/**
+ * The map of the product. An agent gets tools and prompt sections in this order, so a plugin that adds any goes after
+ * those that do already. To leave a feature out, take it off the list.
+ */
+export const BUILT_IN = [
+  switching,
+  doctor,
+  workspace,
+  tools,
+  mcp,
+  skills,
+  memory,
+  channels,
+  telegram,
+  schedules,
+  undo,
+  rehearsals,
+  replay,
+  subagents,
+  pins,
+  chat,
+  sessions,
+  agents,
+  offline,
+  status,
+  backup,
+  storageCopy,
+  openai,
+  invoke,
+  webhooks,
+  page,
+] as const;

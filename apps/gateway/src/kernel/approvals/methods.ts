@@ -1,0 +1,86 @@
+import { OpenClawError } from "@openclaw/core";
+import * as z from "zod";
+import type { PluginContext } from "../contract/context.js";
+import { type Caller, method } from "../contract/method.js";
+import { pendingApproval } from "./approvals.js";
+
+export const methods = {
+  /** Says that a person is at this client to answer questions: all of them, or one session's. */
+  "exec.approval.attend": method(
+    "approvals",
+    { sessionKey: z.string().optional() },
+    async ({ sessionKey }, context, call) => {
+      attendAt(context, call, sessionKey);
+      return { ok: true };
+    },
+  ),
+
+  /** Lets another program put a question of its own to whoever attends. With `twoPhase` it replies twice. */
+  "exec.approval.request": method(
+    "approvals",
+    {
+      command: z.string().min(1),
+      id: z.string().optional(),
+      agentId: z.string().nullish(),
+      sessionKey: z.string().nullish(),
+      timeoutMs: z.int().positive().optional(),
+      twoPhase: z.boolean().optional(),
+    },
+    async (
+      { command, id = crypto.randomUUID(), agentId, sessionKey, timeoutMs, twoPhase },
+      context,
+      call,
+    ) => {
+      const allowedDecisions = ["allow-once", "allow-always", "deny"] as const;
+      const request = {
+        command,
+        question: `Run this command? ${command}`,
+        tool: "exec",
+        agentId: agentId ?? "",
+        sessionKey: sessionKey ?? "",
+        allowedDecisions,
+      };
+      const approval = pendingApproval(id, request, context.now(), timeoutMs);
+      const { createdAtMs, expiresAtMs } = approval;
+      if (context.approvals.list().some((open) => open.id === id))
+        throw new OpenClawError("approval_exists", `The question "${id}" is already waiting.`);
+      if (twoPhase) call.accept({ status: "accepted", id, createdAtMs, expiresAtMs });
+      return {
+        id,
+        decision: (await context.approvals.put(approval, { signal: call.closed })) ?? null,
+        createdAtMs,
+        expiresAtMs,
+      };
+    },
+  ),
+
+  "exec.approval.list": method("approvals", {}, async (_, context) => {
+    await context.approvals.refresh();
+    return context.approvals.list();
+  }),
+
+  "exec.approval.resolve": method(
+    "approvals",
+    { id: z.string(), decision: z.enum(["allow-once", "allow-always", "deny"]) },
+    async ({ id, decision }, context, call) => {
+      await context.approvals.resolve(id, decision, call.channel);
+      return { ok: true };
+    },
+  ),
+};
+
+export function attendAt(
+  context: Pick<PluginContext, "approvals">,
+  caller: Caller,
+  sessionKey: string | undefined,
+): void {
+  const leave = context.approvals.attend({
+    ask(approval) {
+      if (sessionKey !== undefined && sessionKey !== approval.request.sessionKey) return false;
+      caller.emit("exec.approval.requested", approval);
+      return true;
+    },
+    resolved: (outcome) => caller.emit("exec.approval.resolved", outcome),
+  });
+  caller.hold("approvals", leave);
+}

@@ -1,0 +1,125 @@
+import { messageOf, OpenClawError } from "@openclaw/core";
+import {
+  type ConfigChange,
+  configVersion,
+  type Env,
+  editConfig,
+  type KeyPath,
+  type StatePaths,
+} from "@openclaw/fs-storage";
+import { unusableSettings } from "./gateway-schema.js";
+import { type ConfigIssue, InvalidConfig, type LoadedConfig, loadConfig } from "./load.js";
+import { markedIn } from "./marks.js";
+import type { ConfigSchema } from "./schema.js";
+import { redacted, secretPaths } from "./secrets.js";
+
+/** Changes that depend on what the config holds are a function of it, called once other writers are locked out. */
+export type Changes = readonly ConfigChange[] | ((loaded: LoadedConfig) => readonly ConfigChange[]);
+
+/** The config as it is now. Each use checks whether its files changed, so an edit needs no restart. */
+export class ConfigStore {
+  readonly schema: ConfigSchema;
+  readonly #paths: StatePaths;
+  readonly #env: Env;
+  readonly #onBadEdit: (message: string) => void;
+  /** Every file that a reading has needed, whether or not that reading succeeded. */
+  readonly #watched: Set<string>;
+  #lastGood: LoadedConfig | undefined;
+  #latest: { version: string; loading: Promise<LoadedConfig> } | undefined;
+
+  constructor(schema: ConfigSchema, paths: StatePaths, env: Env, onBadEdit: (message: string) => void) {
+    this.schema = schema;
+    this.#paths = paths;
+    this.#env = env;
+    this.#watched = new Set([paths.configFile]);
+    this.#onBadEdit = onBadEdit;
+  }
+
+  /** The same object until something changes. After a bad edit, the last good config goes on serving. */
+  current(): Promise<LoadedConfig> {
+    const version = configVersion(this.#paths, [...this.#watched]);
+    if (this.#latest?.version !== version) this.#latest = { version, loading: this.#reload() };
+    return this.#latest.loading;
+  }
+
+  /** What is in the file now, or what `text` would amount to. Throws if that is not valid. */
+  inspect(text?: string): Promise<LoadedConfig> {
+    return loadConfig(this.schema, this.#paths, this.#env, text, (file) => this.#watched.add(file));
+  }
+
+  /** Writes changes, unless they make the config invalid or add a key that would be ignored. */
+  async edit(changes: Changes, check?: (next: LoadedConfig) => void | Promise<void>): Promise<void> {
+    const wanted = typeof changes === "function" ? async () => changes(await this.inspect()) : changes;
+    await editConfig(this.#paths.configFile, wanted, async (text) => {
+      const before = await this.inspect().catch(() => undefined);
+      const next = await this.inspect(text).catch((error: unknown) => {
+        // The file is as it was, so its lines are not to blame.
+        throw before && error instanceof InvalidConfig ? new InvalidConfig(error.issues) : error;
+      });
+      const unusable = (loaded: LoadedConfig): ConfigIssue[] => unusableSettings(loaded.config.gateway);
+      const broken = unusable(next).filter(
+        ({ message }) => !unusable(before ?? next).some((old) => old.message === message),
+      );
+      if (broken.length > 0) throw new InvalidConfig(broken);
+      const known = (before ?? next).ignored;
+      const added = next.ignored.filter((path) => !known.includes(path));
+      if (added.length > 0) {
+        throw new OpenClawError(
+          "config_unknown_key",
+          `Unknown config key ${added.join(", ")}. Nothing was written. \`openclaw config schema\` lists the keys.`,
+        );
+      }
+      await check?.(next);
+    });
+  }
+
+  /** Like `edit`, if `condition` holds once other writers are locked out. Says whether it wrote. */
+  async editIf(
+    changes: Changes,
+    condition: (next: LoadedConfig) => boolean | Promise<boolean>,
+  ): Promise<boolean> {
+    const declined = new Error("Stops the write.");
+    try {
+      await this.edit(changes, async (next) => {
+        if (!(await condition(next))) throw declined;
+      });
+      return true;
+    } catch (error) {
+      if (error !== declined) throw error;
+      return false;
+    }
+  }
+
+  /** Throws what `edit` would, and writes nothing. */
+  async tryEdit(changes: Changes, check?: (next: LoadedConfig) => void): Promise<void> {
+    await this.editIf(changes, (next) => {
+      check?.(next);
+      return false;
+    });
+  }
+
+  /** Where a config, or the part of it `at` a path, has a secret written out: by its schema, or by the look of it. */
+  secretPaths(value: unknown, at: KeyPath = []): KeyPath[] {
+    const whole = at.reduceRight((inner, key) => ({ [key]: inner }), value);
+    return secretPaths(
+      value,
+      at,
+      markedIn(this.schema.whole, whole, (meta) => meta.secret),
+    );
+  }
+
+  /** A copy of that in which no secret can be read. */
+  redact(value: unknown, at: KeyPath = []): unknown {
+    return redacted(value, at, this.secretPaths(value, at));
+  }
+
+  async #reload(): Promise<LoadedConfig> {
+    try {
+      this.#lastGood = await this.inspect();
+    } catch (error) {
+      if (!this.#lastGood) throw error;
+      this.#onBadEdit(`Keeping the last good config. ${messageOf(error)}`);
+    }
+    return this.#lastGood;
+  }
+}

@@ -1,0 +1,21 @@
+import type { Env } from "@openclaw/fs-storage";
+import { BUILT_IN } from "./built-in.js";
+import type { KernelOptions } from "./kernel/host.js";
+import type { Log } from "./kernel/log.js";
+
+export interface HostOptions {
+  /** The process's own by default. It says where the state directory is. */
+  env?: Env;
+  /** Where the bundled skills are, for a program that ships its own copy. */
+  bundledSkillsDir?: string;
+  log?: Log;
+}
+
+export function kernelOptionsOf({
+  env,
+  log,
+  bundledSkillsDir,
+  webDir,
+}: HostOptions & { webDir?: string }): KernelOptions {
+  return { env, log, plugins: BUILT_IN, shipped: { skills: bundledSkillsDir, web: webDir } };
+}

@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { addressOf, type HubOptions, type Outbox } from "@openclaw/channels";
+import { type Decision, digest, messageOf } from "@openclaw/core";
+import type { Attendant, PendingApproval, PluginContext } from "../../plugin.js";
+
+const RESUME_MS = 10_000;
+const LABELS: Record<Decision, string> = {
+  "allow-once": "Allow once",
+  "allow-always": "Always",
+  deny: "Deny",
+};
+
+/** Asks in the chat that the owner's turn came from. A question keeps its id over a restart, so it is sent once. */
+export function chatAttendant(context: PluginContext, outbox: Outbox): Attendant {
+  return {
+    ask({ id, request }, { origin }) {
+      const address = origin?.sender === "owner" && addressOf(origin);
+      if (!address) return false;
+      const { question, command, allowedDecisions } = request;
+      const text = `Approval needed\n${verbatim(question.includes(command) ? question : `${question}\n\n${command}`)}`;
+      const buttons = allowedDecisions.map((decision) => ({
+        label: LABELS[decision],
+        data: `${decision} ${digest(id)}`,
+      }));
+      outbox
+        .post(`question:${id}`, { address, text, buttons })
+        .catch((error: unknown) => context.log("warn", `Could not ask for approval: ${messageOf(error)}`));
+      return true;
+    },
+    resolved() {},
+  };
+}
+
+export function answerByButton({ approvals }: PluginContext): HubOptions["onPress"] {
+  const resumedBy = Date.now() + RESUME_MS;
+  return async (data, by) => {
+    const [answer, fingerprint] = data.split(" ");
+    const find = (): PendingApproval | undefined =>
+      approvals.list().find(({ id }) => digest(id) === fingerprint);
+    // A press made while the gateway was down arrives before the interrupted turn has asked again.
+    while (!find() && Date.now() < resumedBy) await sleep(100);
+    const open = find();
+    const decision = open?.request.allowedDecisions.find((allowed) => allowed === answer);
+    if (!open || !decision) return { text: "This question is no longer open.", spent: false };
+    try {
+      await approvals.resolve(open.id, decision, by);
+    } catch (error) {
+      // It was answered at another gateway just now, or the database is away.
+      return { text: messageOf(error), spent: false };
+    }
+    return { text: decision === "deny" ? "Denied." : "Allowed.", spent: true };
+  };
+}
+
+/** In a fence that nothing inside can close, so that markup cannot hide a part of what is being approved. */
+function verbatim(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}\n${text}\n${fence}`;
+}

@@ -1,0 +1,48 @@
+import { type Account, type AccountState, type Letter, Outbox, type Outcome } from "@openclaw/channels";
+import { oncePer } from "../../plugin.js";
+import { openAccounts } from "./accounts.js";
+import type { Context } from "./config.js";
+import { readMedia } from "./files.js";
+
+const PATIENCE_MS = 15_000;
+
+/** Has its members while this process runs the chats. */
+export const runningChats = oncePer(
+  (_: Context): { outbox?: Outbox; states?: readonly AccountState[] } => ({}),
+);
+
+export function outboxOf(context: Context, accounts: readonly Account[], brief: boolean): Outbox {
+  return new Outbox({
+    accounts,
+    brief,
+    now: context.now,
+    storage: context.storage,
+    readMedia: (path, author) => readMedia(context, path, author),
+    warn: (message) => context.log("warn", message),
+  });
+}
+
+/** Resolves once a letter is durable. Where no channel is running, this process also sends it before it goes on. */
+export async function post(
+  context: Context,
+  key: string,
+  letter: Letter,
+): Promise<{ outcome: Promise<Outcome> }> {
+  const { outbox } = runningChats(context);
+  if (outbox) return outbox.post(key, letter);
+  const posted = await outboxOf(context, (await openAccounts(context)).accounts, true).post(key, letter);
+  await posted.outcome;
+  return posted;
+}
+
+/** For a caller who wants to know how it went. One that takes long is left in the outbox. */
+export async function postAndWait(context: Context, key: string, letter: Letter): Promise<Outcome> {
+  const { outcome } = await post(context, key, letter);
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS, {
+      status: "queued",
+      reason: "The chat app is slow to take it.",
+    });
+    void outcome.then(resolve).finally(() => clearTimeout(timer));
+  });
+}

@@ -1,0 +1,18 @@
+import { mcpSchema, mcpTools } from "@openclaw/tools";
+import * as z from "zod";
+import { definePlugin } from "../../plugin.js";
+
+/** The tools of MCP servers. */
+export const mcp = definePlugin({
+  id: "mcp",
+  config: z.object({ mcp: mcpSchema.optional() }),
+  extension: ({ context, settings, loaded: { env }, agent }) =>
+    mcpTools({
+      config: settings.mcp ?? {},
+      cache: context.storage.records("mcp", agent.id),
+      env,
+      cwd: context.paths.home,
+    }),
+  keepWhile: ({ settings, loaded }) => [settings.mcp, loaded.env],
+  methods: { mcp: () => import("./methods.js") },
+});

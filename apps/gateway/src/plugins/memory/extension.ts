@@ -1,0 +1,37 @@
+import { metered } from "@openclaw/core";
+import { type EmbeddingMeter, type Memory, memory } from "@openclaw/memory";
+import { createCatalog } from "@openclaw/providers";
+import { recordedFiles } from "../undo/api.js";
+import type { Context, Parts } from "./config.js";
+
+export function memoryOf(parts: Parts): Memory {
+  const { context, settings, agent } = parts;
+  const config = { ...settings.memory?.search, ...agent.memorySearch };
+  return memory({
+    agentId: agent.id,
+    files: recordedFiles(parts),
+    cache: context.storage.records("embeddings", agent.id),
+    config,
+    meter: meterOf(context, agent.id, config.cost?.input),
+  });
+}
+
+function meterOf(context: Context, agentId: string, input: number | undefined): EmbeddingMeter {
+  return async ({ baseUrl, model: id }, request) => {
+    // The index outlives an edit of the budget, so the settings are read again.
+    const { budget, userTimezone: timeZone = "local" } = (await context.agent(agentId)).agent;
+    // The catalog is asked only for the price.
+    const providers = { embeddings: { baseUrl, models: [{ id, cost: { input, output: 0 } }] } };
+    const catalog = createCatalog({
+      env: {},
+      quirks: context.storage.records("quirks"),
+      models: { providers },
+    });
+    const model = catalog.resolve(`embeddings/${id}`);
+    const { ledger } = context.storage;
+    return metered(
+      { ledger, agentId, budget, timeZone, time: context.now(), model, purpose: "memory" },
+      request,
+    );
+  };
+}

@@ -1,0 +1,5 @@
+import type { SkillsExtension } from "@openclaw/skills";
+import { type AgentView, type Port, port } from "../../plugin.js";
+
+/** The folders and variables that an agent's skills give to its tools. */
+export const SKILL_ACCESS: Port<(view: AgentView) => SkillsExtension["access"]> = port("skill access");

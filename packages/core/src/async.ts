@@ -1,1 +1,0 @@
-export { serial, serialByKey, untilAborted } from "@openclaw/internal";

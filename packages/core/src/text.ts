@@ -1,1 +1,0 @@
-export { canonicalJson, counted, digest, head, shorten, tail } from "@openclaw/internal";
