@@ -1,14 +1,14 @@
 // When one of these fails because the code has changed, `npm run generate` rewrites the file.
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { embedGateway } from "@openclaw/gateway";
 import { expect, it } from "vitest";
 import { publishedPackages, root } from "./packages.js";
 import { commandReference, wholeProgram } from "./reference/commands.js";
-import { configKeys, configReference } from "./reference/config-keys.js";
+import { configKeys, configReference, editorSchema } from "./reference/config-keys.js";
 import { publicNames } from "./reference/public-names.js";
 
-const keys = configKeys(await embedGateway().request("config.schema", {}));
+const schema = await embedGateway().request("config.schema", {});
+const keys = configKeys(schema);
 
 it("has a current command reference", async () => {
   await expect(commandReference(await wholeProgram())).toMatchFileSnapshot(join(root, "docs/commands.md"));
@@ -18,22 +18,13 @@ it("has a current config reference", async () => {
   await expect(configReference(keys)).toMatchFileSnapshot(join(root, "docs/config-keys.md"));
 });
 
-it("names each config key on the page that the reference sends readers to", () => {
-  const unexplained = keys.filter(({ path, like, page }) => {
-    const name = path
-      .replace(/(\.<name>|\[\])+$/, "")
-      .split(".")
-      .at(-1);
-    const quoted = readFileSync(join(root, `docs/${page}.md`), "utf8").match(/```.*?```|`[^`]+`/gs);
-    return (
-      !like &&
-      !quoted
-        .join(" ")
-        .split(/[^\w$]+/)
-        .includes(name)
-    );
-  });
-  expect(unexplained.map(({ path, page }) => `${path} in docs/${page}.md`)).toEqual([]);
+it("has a current config schema for editors", async () => {
+  await expect(editorSchema(schema)).toMatchFileSnapshot(join(root, "packages/cli/openclaw.schema.json"));
+});
+
+it("describes each config key in whole sentences", () => {
+  const undescribed = keys.filter(({ node }) => node && !node.description?.endsWith("."));
+  expect(undescribed.map(({ path }) => path)).toEqual([]);
 });
 
 it("has a current report of each package's public names", { timeout: 180_000 }, async () => {

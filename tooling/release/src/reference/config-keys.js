@@ -1,71 +1,24 @@
-/** Which page explains the keys under a path. The longest path that fits wins. */
-const PAGES = {
-  "": "config",
-  "agents.defaults": "config",
-  "agents.defaults.model": "spending",
-  "agents.defaults.budget": "spending",
-  "agents.defaults.maxSteps": "spending",
-  "agents.defaults.timeoutSeconds": "spending",
-  "agents.defaults.stallSeconds": "spending",
-  "agents.defaults.models": "models",
-  "agents.defaults.params": "models",
-  "agents.defaults.thinkingDefault": "models",
-  "agents.defaults.compaction": "sessions",
-  "agents.defaults.bootstrapMaxChars": "workspace",
-  "agents.defaults.bootstrapTotalMaxChars": "workspace",
-  "agents.defaults.skipBootstrap": "workspace",
-  "agents.defaults.allowSymlinkTargets": "workspace",
-  "agents.defaults.skills": "skills",
-  "agents.defaults.sandbox": "sandbox",
-  "agents.defaults.heartbeat": "schedules",
-  "agents.defaults.subagents": "subagents",
-  "agents.defaults.memorySearch": "memory",
-  "agents.list[].tools": "tools",
-  "tools.exec.mode": "sandbox",
-  "tools.exec.security": "sandbox",
-  "tools.exec.ask": "sandbox",
-  "tools.exec.host": "sandbox",
-  "tools.exec.passEnv": "sandbox",
-  "tools.exec.pathPrepend": "sandbox",
-  "tools.sessions": "subagents",
-  "tools.agentToAgent": "subagents",
-  "session.dmScope": "telegram",
-  "session.identityLinks": "telegram",
-  "session.sendPolicy": "telegram",
-  "gateway.controlUi.enabled": "web",
-  bindings: "telegram",
-  channels: "telegram",
-  commands: "telegram",
-  cron: "schedules",
-  gateway: "gateway",
-  hooks: "gateway",
-  mcp: "mcp",
-  memory: "memory",
-  messages: "sessions",
-  models: "models",
-  plugins: "tools",
-  session: "sessions",
-  skills: "skills",
-  storage: "deployment",
-  tools: "tools",
-};
 /** An object that has at least this many keys of an earlier one refers to it, and lists only the rest. */
 const ALIKE = 3;
 
-/** Every key of the config's JSON Schema as `{path, value, page}`, or with `like` for keys that were listed before. */
+/** Every key of the config's JSON Schema with its metadata. `like` names a section whose keys it repeats. */
 export function configKeys(schema) {
   const listed = [];
 
   function visit(node, path) {
     const branches = node.anyOf ?? [node];
-    const plain = branches.filter((branch) => !innerOf(branch));
-    return [
-      ...(plain.length > 0 ? [{ path, value: plain.map(spell).join(" or "), page: pageOf(path) }] : []),
-      ...branches.flatMap((branch) => {
-        if (branch.properties) return visitKeys(branch.properties, path);
-        return innerOf(branch) ? visit(innerOf(branch), branch.items ? `${path}[]` : `${path}.<name>`) : [];
-      }),
-    ];
+    const value = branches
+      .map((branch) => (innerOf(branch) ? sectionKind(branch) : spell(branch)))
+      .join(" or ");
+    return [{ path, value, node }, ...visitInside(node, path)];
+  }
+
+  function visitInside(node, path) {
+    return (node.anyOf ?? [node]).flatMap((branch) => {
+      if (branch.properties) return visitKeys(branch.properties, path);
+      const inner = innerOf(branch);
+      return inner ? visitInside(inner, branch.items ? `${path}[]` : `${path}.<name>`) : [];
+    });
   }
 
   function visitKeys(keys, path) {
@@ -79,7 +32,7 @@ export function configKeys(schema) {
     listed.push({ path, keys });
     const lacking = Object.keys(like?.keys ?? {}).filter((name) => !shared(like).includes(name));
     return [
-      ...(like ? [{ path, like: like.path, lacking, page: pageOf(path) }] : []),
+      ...(like ? [{ path, like: like.path, lacking }] : []),
       ...Object.entries(keys)
         .filter(([name]) => !like || !shared(like).includes(name))
         .flatMap(([name, node]) => visit(node, path ? `${path}.${name}` : name)),
@@ -92,19 +45,36 @@ export function configKeys(schema) {
 }
 
 export function configReference(keys) {
-  const rows = keys.map(({ path, value, like, lacking, page }) => {
-    const except = lacking?.length ? `, except ${lacking.map(code).join(", ")}` : "";
-    return `| ${code(path)} | ${value ?? `The keys of ${code(like)}${except}`} | [${page}](${page}.md) |`;
+  const rows = keys.map(({ path, value, node, like, lacking }) => {
+    if (like !== undefined) {
+      const except = lacking.length > 0 ? `, except ${lacking.map(code).join(", ")}` : "";
+      return `| ${code(`${path}.*`)} | | | It has the keys of ${code(like)}${except}. |`;
+    }
+    const usual = node.default === undefined ? "" : code(JSON.stringify(node.default));
+    const marks = [node.secret && "**Secret.**", node.reload === "restart" && "**Restart.**"];
+    return `| ${code(path)} | ${value} | ${usual} | ${[node.description, ...marks].filter(Boolean).join(" ")} |`;
   });
   return [
     "# Config keys\n",
-    "Made by `npm run generate`. These are all the keys of [`openclaw.json`](config.md), each with the page that gives its",
-    "meaning and default. `openclaw config schema` prints them as JSON Schema, for an editor.\n",
-    "| Key | Takes | See |",
-    "| --- | --- | --- |",
+    "Made by `npm run generate`. These are all the keys of [`openclaw.json`](config.md). A value marked **Secret** is hidden",
+    "from clients and logs. A change applies at once, unless the key or its section is marked **Restart**.\n",
+    "| Key | Type | Default | Meaning |",
+    "| --- | --- | --- | --- |",
     ...new Set(rows),
     "",
   ].join("\n");
+}
+
+/** The schema as a file for editors. They see the config before references to secrets are looked up. */
+export function editorSchema(schema) {
+  const withReferences = (_, node) =>
+    node?.secret === true && node.type === "string" ? { ...node, type: ["string", "object"] } : node;
+  return `${JSON.stringify({ title: "openclaw.json", ...schema }, withReferences, 2)}\n`;
+}
+
+function sectionKind(node) {
+  if (node.properties) return "section";
+  return node.items ? "list of sections" : "map of sections";
 }
 
 /** What a list or a map holds, if that has keys of its own. */
@@ -127,16 +97,6 @@ function spell(node) {
   ]
     .filter(Boolean)
     .join(" ");
-}
-
-function pageOf(path) {
-  const fits = (start) =>
-    !start || path === start || path.startsWith(`${start}.`) || path.startsWith(`${start}[`);
-  return PAGES[
-    Object.keys(PAGES)
-      .filter(fits)
-      .sort((a, b) => b.length - a.length)[0]
-  ];
 }
 
 const code = (text) => `\`${text}\``;

@@ -1,4 +1,4 @@
-import { metaOf } from "@openclaw/internal/config";
+import { metaOf, setting } from "@openclaw/internal/config";
 import * as z from "zod";
 import type { Plugin } from "../contract/plugin.js";
 import { agentsSchemaWith, settingsSchema } from "./agent-schema.js";
@@ -11,7 +11,9 @@ export function composeSchema(plugins: readonly Plugin[]): ConfigSchema {
     .reduce<z.ZodObject>(merged, settingsSchema);
   const keysThat = (inherit: string): string[] =>
     Object.keys(agent.shape).filter((key) => metaOf(agent.shape[key]).inherit === inherit);
-  const own = kernelSchema.extend({ agents: agentsSchemaWith(agent, keysThat("never")).optional() });
+  const own = kernelSchema.extend({
+    agents: setting(agentsSchemaWith(agent, keysThat("never")), "The agents and their settings."),
+  });
   const whole = plugins.flatMap(({ config }) => config ?? []).reduce<z.ZodObject>(merged, own);
   return { whole, mergedAgentKeys: keysThat("merge") };
 }

@@ -1,15 +1,43 @@
+import { setting } from "@openclaw/internal/config";
 import * as z from "zod";
 
-const text = z.string().optional();
-
 export const gatewaySchema = z.object({
-  mode: text,
-  /** A string is what a `${VARIABLE}` gives. */
-  port: z.union([z.int().min(0).max(65_535), z.string()]).optional(),
-  bind: text,
-  customBindHost: text,
-  auth: z.object({ mode: text, token: text, password: text }).optional(),
-  controlUi: z.object({ allowedOrigins: z.array(z.string()).optional() }).optional(),
+  mode: setting(z.string(), "`remote` keeps a gateway from starting on this machine."),
+  port: setting(
+    z.union([z.int().min(0).max(65_535), z.string()]),
+    "The port to listen on. It may be a string, which is what a variable gives.",
+    { default: 18_789, reload: "restart" },
+  ),
+  bind: setting(
+    z.string(),
+    "Where to listen: `loopback`, `lan`, an IP address, or `custom` for `customBindHost`.",
+    { default: "loopback", reload: "restart" },
+  ),
+  customBindHost: setting(z.string(), "The address to listen on when `bind` is `custom`.", {
+    reload: "restart",
+  }),
+  auth: setting(
+    z.object({
+      mode: setting(
+        z.string(),
+        "`token`, `password`, or on loopback `none`, which refuses anything that came through a proxy.",
+      ),
+      token: setting(z.string(), "The token that clients send. A gateway makes one at its first start.", {
+        secret: true,
+      }),
+      password: setting(z.string(), "The password that clients send.", { secret: true }),
+    }),
+    "How clients prove who they are.",
+  ),
+  controlUi: setting(
+    z.object({
+      allowedOrigins: setting(
+        z.array(z.string()),
+        "Other sites whose pages may connect, and the names by which a proxy reaches the gateway.",
+      ),
+    }),
+    "Settings of the web page.",
+  ),
 });
 
 /** What would keep a gateway from starting. The schema lets these pass, since every other command works with them. */

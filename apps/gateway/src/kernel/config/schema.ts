@@ -6,20 +6,23 @@ import type { AgentsConfig } from "./agent-schema.js";
 import { gatewaySchema } from "./gateway-schema.js";
 import { storageSchema } from "./storage-schema.js";
 
-const text = z.string().optional();
-const anything = z.unknown().optional();
-
 const resetSchema = z.object({
-  mode: z.enum(["daily", "idle", "none"]).optional(),
-  atHour: z.int().min(0).max(23).optional(),
-  idleMinutes: z.number().positive().optional(),
+  mode: setting(
+    z.enum(["daily", "idle", "none"]),
+    "`daily` starts a new session at an hour of the day, `idle` after a silence, and `none` never.",
+  ),
+  atHour: setting(z.int().min(0).max(23), "The hour of a daily reset, in the user's time zone."),
+  idleMinutes: setting(z.number().positive(), "A session expires after this many minutes of silence."),
 });
 
 const sessionSchema = z.object({
-  reset: resetSchema.optional(),
-  resetByType: z.record(z.string(), resetSchema).optional(),
-  resetByChannel: z.record(z.string(), resetSchema).optional(),
-  resetTriggers: z.array(z.string()).optional(),
+  reset: setting(resetSchema, "When sessions expire. Unless set, they never do."),
+  resetByType: setting(
+    z.record(z.string(), resetSchema),
+    "Overrides `reset` for `direct`, `group` or `thread` chats.",
+  ),
+  resetByChannel: setting(z.record(z.string(), resetSchema), "Overrides `reset` for a channel."),
+  resetTriggers: setting(z.array(z.string()), "More words that start a new session, as `/new` does."),
 });
 
 /** The last two are older names for `steer`. */
@@ -28,42 +31,55 @@ const queueMode = z
   .transform((mode) => (mode === "queue" || mode === "steer-backlog" ? "steer" : mode));
 
 const messagesSchema = z.object({
-  queue: z
-    .object({
-      mode: queueMode.optional(),
-      byChannel: z.record(z.string(), queueMode).optional(),
-      cap: z.int().positive().optional(),
-    })
-    .optional(),
+  queue: setting(
+    z.object({
+      mode: setting(
+        queueMode,
+        "Whether it joins the turn, waits for its own, is collected with others or interrupts. `queue` and `steer-backlog` mean `steer`.",
+      ),
+      byChannel: setting(z.record(z.string(), queueMode), "The mode for one front end, such as `telegram`."),
+      cap: setting(z.int().positive(), "How many messages may wait in one session.", { default: 20 }),
+    }),
+    "What happens to a message that arrives during a turn.",
+  ),
 });
 
 /** The keys that belong to no plugin, apart from `agents`. */
 export const kernelSchema = z.object({
-  models: modelsSchema.optional(),
-  session: sessionSchema.optional(),
-  messages: messagesSchema.optional(),
-  gateway: gatewaySchema.optional(),
+  models: setting(modelsSchema, "The providers and their models."),
+  session: setting(sessionSchema, "How chats map to sessions, and when sessions expire."),
+  messages: setting(messagesSchema, "How incoming messages are handled."),
+  gateway: setting(gatewaySchema, "How the gateway listens and whom it admits."),
   storage: setting(storageSchema, "Where sessions and records are kept.", { reload: "restart" }),
   // These two are used while the file is read.
-  env: z.record(z.string(), z.unknown()).optional(),
-  secrets: z
-    .object({
-      providers: z
-        .record(
+  env: setting(
+    z.record(z.string(), z.unknown()),
+    "Environment variables, directly or under `vars`. The process and `.env` files win over them.",
+    { secret: true },
+  ),
+  secrets: setting(
+    z.object({
+      providers: setting(
+        z.record(
           z.string(),
           z.object({
-            source: text,
+            source: setting(z.string(), "The kind of provider. Only `file` is read."),
             path: setting(z.string(), "The file that holds the secrets.", { secretFile: true }),
-            mode: text,
+            mode: setting(
+              z.string(),
+              "`json` looks a secret up in the file, and `singleValue` takes the whole file as one.",
+            ),
           }),
-        )
-        .optional(),
-    })
-    .optional(),
+        ),
+        "The files that hold secrets, by the name that a reference gives.",
+      ),
+    }),
+    "Where references to secrets are looked up.",
+  ),
   // Bookkeeping of editors and of other programs.
-  $schema: anything,
-  meta: anything,
-  wizard: anything,
+  $schema: setting(z.unknown(), "The JSON Schema that an editor checks this file against."),
+  meta: setting(z.unknown(), "This belongs to other programs and has no effect."),
+  wizard: setting(z.unknown(), "This belongs to other programs and has no effect."),
 });
 
 export type Config = z.infer<typeof kernelSchema> & { agents?: AgentsConfig };

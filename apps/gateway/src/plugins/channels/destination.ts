@@ -73,7 +73,7 @@ export async function resolveAddress(context: Context, wanted: Destination): Pro
   const { owners, paired } = await peopleOn(context, channel);
   if (wanted.to) {
     const { chatOf, chatHint } = await kindOf(context, channel);
-    const chat = chatOf(idsOn(channel, [wanted.to])[0] ?? "");
+    const chat = chatOf(idsOn(channel, [wanted.to])[0] ?? wanted.to.trim());
     if (!chat) throw nowhere(`"${wanted.to}" is not a chat. Give ${chatHint}.`);
     if (!("to" in chat)) return directChat(account, connection, chat.person);
     const address = { channel, accountId, ...chat, threadId: wanted.threadId ?? chat.threadId };

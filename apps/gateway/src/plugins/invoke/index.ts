@@ -1,3 +1,4 @@
+import { setting } from "@openclaw/internal/config";
 import * as z from "zod";
 import { definePlugin } from "../../plugin.js";
 
@@ -5,7 +6,15 @@ import { definePlugin } from "../../plugin.js";
 export const invoke = definePlugin({
   id: "invoke",
   config: z.object({
-    gateway: z.object({ tools: z.object({ deny: z.array(z.string()).optional() }).optional() }).optional(),
+    gateway: setting(
+      z.object({
+        tools: setting(
+          z.object({ deny: setting(z.array(z.string()), "More tools that this route refuses.") }),
+          "Limits on `POST /tools/invoke`.",
+        ),
+      }),
+      "Settings of the gateway.",
+    ),
   }),
   routes: [
     {

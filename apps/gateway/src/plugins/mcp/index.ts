@@ -1,3 +1,4 @@
+import { setting } from "@openclaw/internal/config";
 import { mcpSchema, mcpTools } from "@openclaw/tools";
 import * as z from "zod";
 import { definePlugin } from "../../plugin.js";
@@ -5,7 +6,7 @@ import { definePlugin } from "../../plugin.js";
 /** The tools of MCP servers. */
 export const mcp = definePlugin({
   id: "mcp",
-  config: z.object({ mcp: mcpSchema.optional() }),
+  config: z.object({ mcp: setting(mcpSchema, "Servers that offer tools over the Model Context Protocol.") }),
   extension: ({ context, settings, loaded: { env }, agent }) =>
     mcpTools({
       config: settings.mcp ?? {},

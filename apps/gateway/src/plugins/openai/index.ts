@@ -1,10 +1,27 @@
+import { setting } from "@openclaw/internal/config";
 import * as z from "zod";
 import { definePlugin, type PluginContext, Refusal, type Route } from "../../plugin.js";
 
-const endpoint = z.object({ enabled: z.boolean().optional() }).optional();
-const endpoints = z.object({ chatCompletions: endpoint, responses: endpoint });
+const endpoints = z.object({
+  chatCompletions: setting(
+    z.object({ enabled: setting(z.boolean(), "Serves this endpoint.", { default: false }) }),
+    "The endpoint `/v1/chat/completions`.",
+  ),
+  responses: setting(
+    z.object({ enabled: setting(z.boolean(), "Serves this endpoint.", { default: false }) }),
+    "The endpoint `/v1/responses`.",
+  ),
+});
 const config = z.object({
-  gateway: z.object({ http: z.object({ endpoints: endpoints.optional() }).optional() }).optional(),
+  gateway: setting(
+    z.object({
+      http: setting(
+        z.object({ endpoints: setting(endpoints, "The OpenAI-compatible endpoints.") }),
+        "Settings of the HTTP API.",
+      ),
+    }),
+    "Settings of the gateway.",
+  ),
 });
 
 type Endpoint = keyof z.infer<typeof endpoints>;

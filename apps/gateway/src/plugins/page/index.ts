@@ -1,3 +1,4 @@
+import { setting } from "@openclaw/internal/config";
 import * as z from "zod";
 import { definePlugin } from "../../plugin.js";
 
@@ -5,7 +6,15 @@ import { definePlugin } from "../../plugin.js";
 export const page = definePlugin({
   id: "page",
   config: z.object({
-    gateway: z.object({ controlUi: z.object({ enabled: z.boolean().optional() }).optional() }).optional(),
+    gateway: setting(
+      z.object({
+        controlUi: setting(
+          z.object({ enabled: setting(z.boolean(), "Serves the web page.", { default: true }) }),
+          "Settings of the web page.",
+        ),
+      }),
+      "Settings of the gateway.",
+    ),
   }),
   methods: { dashboard: () => import("./methods.js") },
   routes: [

@@ -3,7 +3,7 @@ import { cronSchema, type HeartbeatConfig, heartbeatSchema } from "@openclaw/sch
 import * as z from "zod";
 import type { AgentParts, PluginContext } from "../../plugin.js";
 
-export const config = z.object({ cron: cronSchema.optional() });
+export const config = z.object({ cron: setting(cronSchema, "Settings of scheduled jobs.") });
 
 export const agentConfig = z.object({
   heartbeat: setting(heartbeatSchema, "Has the agent go through HEARTBEAT.md now and then.", {

@@ -34,7 +34,7 @@ async function resume(context: PluginContext): Promise<RunningService | undefine
 /** Delegation between sessions and agents. */
 export const subagents = definePlugin({
   id: "subagents",
-  config: z.object({ tools: z.object(reachShape).optional() }),
+  config: z.object({ tools: setting(z.object(reachShape), "Which tools agents have, and how they behave.") }),
   agentConfig: z.object({
     subagents: setting(subagentsSchema, "How the agent may delegate.", { inherit: "merge" }),
   }),

@@ -1,10 +1,16 @@
 import { channelsSchema } from "@openclaw/channels/config";
+import { setting } from "@openclaw/internal/config";
 import * as z from "zod";
 import { definePlugin, type PluginContext, provide } from "../../plugin.js";
 import { CHANNEL_KINDS } from "../channels/api.js";
 import { botsOf } from "./bots.js";
 
-const config = z.object({ channels: channelsSchema.pick({ telegram: true }).optional() });
+const config = z.object({
+  channels: setting(
+    channelsSchema.pick({ telegram: true }),
+    "The chat services through which people reach the agents.",
+  ),
+});
 
 /** Telegram, through its Bot API. */
 export const telegram = definePlugin({

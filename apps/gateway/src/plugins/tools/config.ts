@@ -5,13 +5,29 @@ import type { AgentParts, PluginContext } from "../../plugin.js";
 
 /** Where newer configs keep the key for `web_search`. */
 const braveSchema = z.object({
-  enabled: z.boolean().optional(),
-  config: z.object({ webSearch: z.object({ apiKey: z.string().optional() }).optional() }).optional(),
+  enabled: setting(z.boolean(), "`false` leaves this key unused."),
+  config: setting(
+    z.object({
+      webSearch: setting(
+        z.object({ apiKey: setting(z.string(), "The key for Brave Search.", { secret: true }) }),
+        "Settings for the `web_search` tool.",
+      ),
+    }),
+    "Settings of Brave Search.",
+  ),
 });
 
 export const config = z.object({
-  tools: toolsSchema.optional(),
-  plugins: z.object({ entries: z.object({ brave: braveSchema.optional() }).optional() }).optional(),
+  tools: setting(toolsSchema, "Which tools agents have, and how they behave."),
+  plugins: setting(
+    z.object({
+      entries: setting(
+        z.object({ brave: setting(braveSchema, "Where newer configs keep the key for `web_search`.") }),
+        "Settings of single plugins, by id.",
+      ),
+    }),
+    "Settings of plugins.",
+  ),
 });
 
 export const agentConfig = z.object({

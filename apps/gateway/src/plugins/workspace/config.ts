@@ -1,12 +1,18 @@
+import { setting } from "@openclaw/internal/config";
 import * as z from "zod";
 import type { AgentParts, PluginContext } from "../../plugin.js";
 
-const count = z.int().positive().optional();
-
 export const agentConfig = z.object({
-  bootstrapMaxChars: count,
-  bootstrapTotalMaxChars: count,
-  skipBootstrap: z.boolean().optional(),
+  bootstrapMaxChars: setting(
+    z.int().positive(),
+    "The most characters of one workspace file in the prompt. Unless set, it is 20,000, and 4,000 for USER.md.",
+  ),
+  bootstrapTotalMaxChars: setting(
+    z.int().positive(),
+    "The most characters of all workspace files in the prompt.",
+    { default: 60_000 },
+  ),
+  skipBootstrap: setting(z.boolean(), "Writes no templates into the workspace.", { default: false }),
 });
 
 export type Context = PluginContext<unknown, z.infer<typeof agentConfig>>;
