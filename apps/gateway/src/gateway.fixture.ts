@@ -1,7 +1,9 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { connect } from "@openclaw/protocol";
 import { onTestFinished } from "vitest";
+import { WebSocket } from "ws";
 import { modelServer, textOf } from "../../../tooling/e2e/src/support/model-server.js";
 import { embedGateway, serveGateway } from "./index.js";
 
@@ -66,7 +68,16 @@ export async function testGateway(
           headers: { authorization: `Bearer ${token}` },
           body: JSON.stringify(body),
         });
-      return { ...running, post, token: "test-token-of-the-gateway", ws: running.url.replace("http", "ws") };
+      const [ws, token] = [running.url.replace("http", "ws"), "test-token-of-the-gateway"];
+      let remote = null;
+      async function request(method, params = {}) {
+        if (!remote) {
+          remote = await connect({ url: ws, token, WebSocket });
+          opened.push(remote);
+        }
+        return remote.request(method, params);
+      }
+      return { ...running, post, request, token, ws };
     },
   };
 }

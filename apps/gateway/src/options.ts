@@ -1,5 +1,6 @@
 import type { Env } from "@openclaw/fs-storage";
 import { BUILT_IN } from "./built-in.js";
+import type { Plugin } from "./kernel/contract/plugin.js";
 import type { KernelOptions } from "./kernel/host.js";
 import type { Log } from "./kernel/log.js";
 
@@ -9,6 +10,8 @@ export interface HostOptions {
   /** Where the bundled skills are, for a program that ships its own copy. */
   bundledSkillsDir?: string;
   log?: Log;
+  /** Plugins of your own, which come after the built-in ones. */
+  plugins?: readonly Plugin[];
 }
 
 export function kernelOptionsOf({
@@ -16,6 +19,7 @@ export function kernelOptionsOf({
   log,
   bundledSkillsDir,
   webDir,
+  plugins = [],
 }: HostOptions & { webDir?: string }): KernelOptions {
-  return { env, log, plugins: BUILT_IN, shipped: { skills: bundledSkillsDir, web: webDir } };
+  return { env, log, plugins: [...BUILT_IN, ...plugins], shipped: { skills: bundledSkillsDir, web: webDir } };
 }
