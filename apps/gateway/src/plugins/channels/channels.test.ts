@@ -1,11 +1,11 @@
 import { expect, it, vi } from "vitest";
 import * as z from "zod";
-import { testGateway, WORKSPACE } from "../../gateway.fixture.js";
+import { testGateway } from "../../gateway.fixture.js";
 import { definePlugin, provide } from "../../plugin.js";
 import { CHANNEL_KINDS } from "./api.js";
 
 /** A chat app whose ids are words, and in which a private chat is not named after its person. */
-async function withPigeons(config = {}, files = {}) {
+async function withPigeons(config = {}) {
   const sent = [];
   let receiver = null;
   const connection = {
@@ -38,7 +38,7 @@ async function withPigeons(config = {}, files = {}) {
     config: z.object({ channels: z.object({ pigeon: z.looseObject({}).optional() }).optional() }),
     provides: [provide(CHANNEL_KINDS, kindFor)],
   });
-  const gateway = await testGateway(config, { plugins: [pigeons], files });
+  const gateway = await testGateway(config, { plugins: [pigeons] });
   async function hear(person, text) {
     await vi.waitUntil(() => receiver, 10_000);
     const count = sent.length;
@@ -86,11 +86,9 @@ it("gives a webhook's turn the owner's memory only if the reply goes to the owne
     channels: { pigeon: { allowFrom: ["wren"] } },
     hooks: { enabled: true, token: "token-of-the-hooks" },
   };
-  const { serve, outgoing, sent } = await withPigeons(config, {
-    [`${WORKSPACE}/MEMORY.md`]: "The door code is 4711.",
-  });
+  const { serve, outgoing, model } = await withPigeons(config);
   const { post } = await serve();
-  async function promptFor(to) {
+  async function toolsFor(to) {
     const count = outgoing.length;
     await post(
       "/hooks/agent",
@@ -98,10 +96,10 @@ it("gives a webhook's turn the owner's memory only if the reply goes to the owne
       config.hooks.token,
     );
     await vi.waitUntil(() => outgoing[count], 10_000);
-    return sent().join();
+    return model.requests.at(-1).tools.map((tool) => tool.function.name);
   }
-  expect(await promptFor("user:wren")).toContain("4711");
-  expect(await promptFor("town-square")).not.toContain("4711");
+  expect(await toolsFor("user:wren")).toContain("memory_search");
+  expect(await toolsFor("town-square")).not.toContain("memory_search");
 });
 
 it("binds an agent to a chat app, and lets go", async () => {
