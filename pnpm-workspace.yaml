@@ -32,3 +32,12 @@ overrides:
   "@mariozechner/pi-coding-agent>@mariozechner/pi-tui": "-"
   "@mariozechner/pi-coding-agent>@silvia-odwyer/photon-node": "-"
   "@mariozechner/pi-coding-agent>jiti": "-"
+  # Documents are only read. These are for drawing them, recognising text, and kordoc's own server.
+  "kordoc>@huggingface/transformers": "-"
+  "kordoc>@hyzyla/pdfium": "-"
+  "kordoc>@modelcontextprotocol/sdk": "-"
+  "kordoc>onnxruntime-node": "-"
+  "kordoc>pdfjs-dist": "-"
+  "kordoc>puppeteer-core": "-"
+  "kordoc>sharp": "-"
+  "pdfjs-dist>@napi-rs/canvas": "-"

@@ -3,6 +3,7 @@ import { cpSync, writeFileSync } from "node:fs";
 import { writeNotices } from "./scripts/notices.js";
 
 const WEB = "../../apps/web";
+const MEDIA = "../media";
 const SQLITE = "node-sqlite3-wasm.wasm";
 
 /** One package with everything inside, split so that a command loads only the code that it runs. */
@@ -31,7 +32,8 @@ export default {
     cpSync("../skills/bundled", "dist/skills", { recursive: true });
     cpSync(`${WEB}/dist`, "dist/web", { recursive: true, filter: (path) => !path.endsWith(".json") });
     cpSync(`../migrate/node_modules/node-sqlite3-wasm/dist/${SQLITE}`, `dist/${SQLITE}`);
+    cpSync(`${MEDIA}/dist/parsers`, "dist/parsers", { recursive: true });
     writeFileSync("dist/help.txt", execFileSync(process.execPath, ["dist/openclaw.js"]));
-    writeNotices([".", WEB], "dist/THIRD-PARTY-NOTICES.txt");
+    writeNotices([".", WEB, MEDIA], "dist/THIRD-PARTY-NOTICES.txt");
   },
 };

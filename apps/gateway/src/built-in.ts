@@ -5,6 +5,7 @@ import { chat } from "./plugins/chat/index.js";
 import { doctor } from "./plugins/doctor/index.js";
 import { invoke } from "./plugins/invoke/index.js";
 import { mcp } from "./plugins/mcp/index.js";
+import { media } from "./plugins/media/index.js";
 import { memory } from "./plugins/memory/index.js";
 import { offline } from "./plugins/offline/index.js";
 import { openai } from "./plugins/openai/index.js";
@@ -33,6 +34,7 @@ export const BUILT_IN = [
   switching,
   doctor,
   workspace,
+  media,
   tools,
   mcp,
   skills,

@@ -11,6 +11,7 @@ export {
   untilAborted,
 } from "@openclaw/internal";
 export type { AgentDefinition } from "./agent.js";
+export type { MediaReader, Reading } from "./attachments/reading.js";
 export { type AskOptions, createAgent, type EmbeddedAgent } from "./create-agent.js";
 export { messageOf, OpenClawError, StorageAway } from "./errors.js";
 export type {

@@ -1,4 +1,5 @@
 import { ALLOW, type Extension, isPrivate, type Sessions } from "@openclaw/core";
+import { withDocuments } from "./documents.js";
 import type { Library } from "./library.js";
 import { memoryTools } from "./tools.js";
 import type { IndexOptions, MemoryOptions, MemoryStatus, SearchRequest, SearchResult } from "./types.js";
@@ -10,7 +11,8 @@ export interface Memory extends Extension {
 }
 
 /** One agent's memory. The index, and its code, are loaded by the first search. */
-export function memory(options: MemoryOptions): Memory {
+export function memory(given: MemoryOptions): Memory {
+  const options = { ...given, files: withDocuments(given.files, given.documents) };
   let sessions: Sessions | undefined;
   let library: Promise<Library> | undefined;
   const open = (): Promise<Library> => {

@@ -1,6 +1,7 @@
 export { type MemorySearchConfig, memorySearchSchema } from "./config.js";
 export { type Memory, memory } from "./extension.js";
 export type {
+  DocumentOptions,
   EmbeddingMeter,
   IndexOptions,
   MemoryOptions,

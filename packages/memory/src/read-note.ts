@@ -4,7 +4,11 @@ import type { WorkspaceFiles } from "@openclaw/core";
 const DEFAULT_LINES = 120;
 const MAX_CHARS = 12_000;
 
-export const isNote = (path: string): boolean => /^(memory\/.+|memory)\.md$/i.test(path);
+/** Office marks an open document with a file of its own, whose name starts with `~$`. */
+export const isDocument = (path: string): boolean =>
+  /^memory\/.+\.(pdf|docx|xlsx?|pptx|hwpx?)$/i.test(path) && !path.includes("/~$");
+
+export const isNote = (path: string): boolean => /^(memory\/.+|memory)\.md$/i.test(path) || isDocument(path);
 
 /** The result of `memory_get`. */
 export async function readNote(
@@ -13,7 +17,8 @@ export async function readNote(
 ): Promise<object> {
   const path = posix.normalize(given);
   const refusal = { status: "error", code: "MEMORY_PATH_NOT_ALLOWED" };
-  if (!isNote(path)) return { ...refusal, error: "Give MEMORY.md or a Markdown file under memory/." };
+  if (!isNote(path))
+    return { ...refusal, error: "Give MEMORY.md or a Markdown file or document under memory/." };
   const file = await files.read(path);
   if (!file) return { status: "not_found", path, text: "" };
   if ("problem" in file) return { ...refusal, error: file.problem };

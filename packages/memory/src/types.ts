@@ -1,4 +1,4 @@
-import type { Records, Tokens, WorkspaceFiles } from "@openclaw/core";
+import type { MediaReader, Records, Tokens, WorkspaceFiles } from "@openclaw/core";
 import type { MemorySearchConfig } from "./config.js";
 
 export interface MemoryOptions {
@@ -9,6 +9,14 @@ export interface MemoryOptions {
   cache: Records;
   config?: MemorySearchConfig;
   meter?: EmbeddingMeter;
+  /** With this, documents under `memory/` are searched too. */
+  documents?: DocumentOptions | undefined;
+}
+
+export interface DocumentOptions {
+  read: MediaReader;
+  /** The real path of a name in the workspace. Throws for a link that may not be followed. */
+  pathOf(name: string): string;
 }
 
 /** Goes around each request for embeddings, to count it or to refuse it. */

@@ -1,4 +1,4 @@
-import type { CallContext, Extension, Records, Scope } from "@openclaw/core";
+import type { CallContext, Extension, MediaReader, Records, Scope } from "@openclaw/core";
 import type { AgentToolsConfig } from "./config.js";
 import type { Files } from "./files/files.js";
 import type { Executor } from "./sandbox/executor.js";
@@ -33,6 +33,8 @@ export interface BuiltinOptions {
   files?: Files;
   /** Runs every command, in place of whichever executor the config would choose. */
   executor?: Executor;
+  /** Lets `read` and `web_fetch` take documents, and pictures of any size. */
+  readMedia?: MediaReader | undefined;
   /** Takes the place of DNS for `web_fetch`. */
   resolveHost?(host: string): Promise<string[]>;
 }

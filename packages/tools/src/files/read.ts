@@ -1,6 +1,9 @@
-import { OpenClawError, type ToolResult } from "@openclaw/core";
+import { type CallContext, OpenClawError, type ToolResult, textContent } from "@openclaw/core";
+import type { BuiltinOptions } from "../options.js";
+import { decoded } from "./encoding.js";
 import { notFound, type View } from "./view.js";
 
+const NO_TEXT = "[The document has no text.]";
 const PAGE_LINES = 2000;
 const PAGE_BYTES = 50 * 1024;
 /** Providers take 5 MiB of base64, and an image they refuse would fail every later request of the session. */
@@ -13,21 +16,42 @@ const IMAGES: [mimeType: string, hex: RegExp][] = [
   ["image/webp", /^52494646.{8}57454250/],
 ];
 
+interface ReadArgs {
+  path: string;
+  offset?: number;
+  limit?: number;
+  encoding?: string;
+}
+
+/** Loads the file, and gives the rest of the work back: parsing is slow, and other calls need not wait for it. */
 export async function read(
   view: View,
-  { path, offset, limit }: { path: string; offset?: number; limit?: number },
-): Promise<string | ToolResult> {
+  args: ReadArgs,
+  { readMedia }: BuiltinOptions,
+  { signal }: CallContext,
+): Promise<() => Promise<string | ToolResult>> {
+  const { path, offset, limit, encoding } = args;
+  const content = await load(view, path);
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
+  const pageOf = (text: string): string => page(text, offset || 1, Math.min(limit || PAGE_LINES, PAGE_LINES));
+  return async () => {
+    const reading = await readMedia?.(bytes, { name: path, signal });
+    if (!reading) {
+      const mimeType = IMAGES.find(([, hex]) => hex.test(bytes.toString("hex", 0, 12)))?.[0];
+      return mimeType ? image(bytes, mimeType, path) : pageOf(await decoded(bytes, path, encoding));
+    }
+    const { format, text, images } = reading;
+    const shown = format === "picture" ? `Read image file [${images[0]?.mimeType}]` : pageOf(text || NO_TEXT);
+    return { content: [...textContent(shown), ...((offset ?? 1) > 1 && text ? [] : images)] };
+  };
+}
+
+async function load(view: View, path: string): Promise<Uint8Array> {
   const real = await view.reach(path, "read");
   const content = await view.load(real);
   if (!content) throw notFound(path);
   view.versions.shown(real, content);
-  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
-  const mimeType = IMAGES.find(([, hex]) => hex.test(bytes.toString("hex", 0, 12)))?.[0];
-  if (mimeType) return image(bytes, mimeType, path);
-  if (bytes.subarray(0, 8192).includes(0)) {
-    throw new OpenClawError("not_utf8", `${path} is binary or UTF-16, not UTF-8 text. Convert it with exec.`);
-  }
-  return page(new TextDecoder().decode(bytes), offset || 1, Math.min(limit || PAGE_LINES, PAGE_LINES));
+  return content;
 }
 
 function image(bytes: Buffer, mimeType: string, path: string): ToolResult {
@@ -62,7 +86,6 @@ function page(text: string, first: number, limit: number): string {
   });
   const notes = [
     overflow === 0 && `[Line ${first} is cut at 50 KiB. Use exec for the rest of it.]`,
-    body.includes("\uFFFD") && "[Some bytes are not UTF-8. The file may be in another encoding.]",
     last < lines.length && `[Lines ${first}-${last} of ${lines.length}. Use offset=${last + 1} to continue.]`,
   ];
   return [body, ...notes.filter(Boolean)].join("\n");

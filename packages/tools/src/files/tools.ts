@@ -1,4 +1,4 @@
-import { defineTool, type Tool, type ToolResult, textContent } from "@openclaw/core";
+import { type CallContext, defineTool, type Tool, type ToolResult, textContent } from "@openclaw/core";
 import { serial } from "@openclaw/internal";
 import * as z from "zod";
 import type { BuiltinOptions } from "../options.js";
@@ -6,6 +6,16 @@ import { respell } from "../spellings.js";
 import type { View } from "./view.js";
 
 type Operations = typeof import("./index.js");
+
+type Outcome = string | ToolResult;
+
+/** It may give back work that touches no file, to be done once the next call has its turn. */
+type Operation<Args> = (
+  view: View,
+  args: Args,
+  options: BuiltinOptions,
+  context: CallContext,
+) => Promise<Outcome | (() => Promise<Outcome>)>;
 
 const SPELLINGS = {
   file_path: "path",
@@ -31,9 +41,7 @@ export function fileTools(options: BuiltinOptions): Tool[] {
     effects: "none" | "workspace",
     description: string,
     shape: Shape,
-    pick: (
-      all: Operations,
-    ) => (view: View, args: z.output<z.ZodObject<Shape>>) => Promise<string | ToolResult>,
+    pick: (all: Operations) => Operation<z.output<z.ZodObject<Shape>>>,
   ): Tool {
     const { global, agent } = options.config;
     const roams = global?.fs?.workspaceOnly === false || agent?.fs?.workspaceOnly === false;
@@ -44,20 +52,20 @@ export function fileTools(options: BuiltinOptions): Tool[] {
       access: "owner",
       acts: effects === "none" ? undefined : "files",
       input: z.preprocess(normalise, z.object(shape)),
-      run(args, context) {
+      async run(args, context) {
         // One at a time: two sessions that edit the same file must not lose each other's change.
-        return inOrder(async () => {
+        const { done, seen } = await inOrder(async () => {
           const operations = await import("./index.js");
           const view = await operations.openView(options, context, name);
           context.signal.throwIfAborted();
-          const outcome = await pick(operations)(view, args);
-          const { news: seen } = view.versions;
-          if (Object.keys(seen).length === 0) return outcome;
-          return {
-            ...(typeof outcome === "string" ? { content: textContent(outcome) } : outcome),
-            details: { seen },
-          };
+          return { done: await pick(operations)(view, args, options, context), seen: view.versions.news };
         });
+        const outcome = typeof done === "function" ? await done() : done;
+        if (Object.keys(seen).length === 0) return outcome;
+        return {
+          ...(typeof outcome === "string" ? { content: textContent(outcome) } : outcome),
+          details: { seen },
+        };
       },
     });
   }
@@ -69,8 +77,8 @@ export function fileTools(options: BuiltinOptions): Tool[] {
     fileTool(
       "read",
       "none",
-      "Read a text file or image. Paths are relative to the workspace. offset is the first line, from 1.",
-      { path, offset: count.optional(), limit: count.optional() },
+      "Read text, an image, PDF, Office or HWP. Paths are relative to the workspace. offset is the first line, from 1.",
+      { path, offset: count.optional(), limit: count.optional(), encoding: z.string().optional() },
       (all) => all.read,
     ),
     fileTool(

@@ -5,6 +5,10 @@ import { DEFAULTS, type WebConfig } from "../config.js";
 import { type Resolver, vetAddresses } from "./addresses.js";
 
 const REDIRECTS = [301, 302, 303, 307, 308];
+/** Half a document is of no use, so unless the config sets a limit, a file may be larger than a page. */
+export const MAX_FILE_BYTES = 32 * 1024 * 1024;
+/** How a PDF, an archive and a compound file begin. Servers often call them something else. */
+const FILE_START = /^(255044462d|504b0304|d0cf11e0)/;
 
 export interface Download {
   url: URL;
@@ -12,6 +16,8 @@ export interface Download {
   contentType: string;
   body: Buffer;
   cut: boolean;
+  /** Set for what may be a document or a picture. */
+  isFile: boolean;
 }
 
 /** A GET that reaches public addresses only, on every hop. */
@@ -21,11 +27,7 @@ export async function download(
   resolve: Resolver,
   signal: AbortSignal,
 ): Promise<Download> {
-  const {
-    maxRedirects = DEFAULTS.fetchRedirects,
-    maxResponseBytes = DEFAULTS.fetchBytes,
-    allowPrivateHosts = [],
-  } = config;
+  const { maxRedirects = DEFAULTS.fetchRedirects, maxResponseBytes, allowPrivateHosts = [] } = config;
   const headers = {
     "user-agent": config.userAgent ?? DEFAULTS.userAgent,
     accept: "text/markdown, text/html;q=0.9, */*;q=0.5",
@@ -59,13 +61,22 @@ function pinnedTo(addresses: readonly string[]): LookupFunction {
 }
 
 /** Counts bytes after decompression, so a small archive cannot fill the memory. */
-async function readUpTo(response: Response, limit: number): Promise<{ body: Buffer; cut: boolean }> {
+async function readUpTo(
+  response: Response,
+  given: number | undefined,
+): Promise<Pick<Download, "body" | "cut" | "isFile">> {
   const chunks: Uint8Array[] = [];
   let size = 0;
+  let isFile = /^(image\/(png|jpeg|gif|webp)|application\/pdf)/i.test(
+    response.headers.get("content-type") ?? "",
+  );
+  let limit = 0;
   for await (const chunk of response.body ?? []) {
     chunks.push(chunk);
+    if (size < 5) isFile ||= FILE_START.test(Buffer.concat(chunks).toString("hex", 0, 5));
+    limit = given ?? (isFile ? MAX_FILE_BYTES : DEFAULTS.fetchBytes);
     size += chunk.length;
     if (size > limit) break;
   }
-  return { body: Buffer.concat(chunks).subarray(0, limit), cut: size > limit };
+  return { body: Buffer.concat(chunks).subarray(0, limit), cut: size > limit, isFile };
 }

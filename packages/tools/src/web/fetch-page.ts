@@ -1,9 +1,16 @@
-import { type CallContext, jsonResult, OpenClawError, type ToolResult } from "@openclaw/core";
+import {
+  type CallContext,
+  jsonResult,
+  type MediaReader,
+  OpenClawError,
+  type Reading,
+  type ToolResult,
+} from "@openclaw/core";
 import { decodeBuffer } from "encoding-sniffer";
 import { DEFAULTS, type WebConfig } from "../config.js";
 import { untrusted } from "../untrusted.js";
 import { type Resolver, systemResolver } from "./addresses.js";
-import { type Download, download } from "./download.js";
+import { type Download, download, MAX_FILE_BYTES } from "./download.js";
 import { type Extract, extract } from "./extract.js";
 import { request } from "./failure.js";
 
@@ -11,13 +18,16 @@ export interface FetchArgs {
   url: string;
   extractMode?: "markdown" | "text";
   maxChars?: number;
+  /** In characters. */
+  offset?: number;
 }
 
 export async function fetchPage(
-  { url, extractMode = "markdown", maxChars }: FetchArgs,
+  { url, extractMode = "markdown", maxChars, offset = 0 }: FetchArgs,
   context: CallContext,
   config: WebConfig["fetch"] = {},
   resolve: Resolver = systemResolver,
+  readMedia?: MediaReader,
 ): Promise<ToolResult> {
   const started = context.now();
   const target = URL.parse(url);
@@ -28,10 +38,19 @@ export async function fetchPage(
     context.signal,
     (signal) => download(target, config, resolve, signal),
   );
-  const { extractor, title, text: whole } = textOf(page, extractMode);
+  const reading = await documentOf(page, config, context, readMedia);
+  const {
+    extractor,
+    title,
+    text: whole,
+  } = reading
+    ? { extractor: reading.format, title: undefined, text: reading.text }
+    : textOf(page, extractMode);
+  const start = Math.max(0, offset);
   // With its markers and JSON escapes, this much still fits in one tool result.
   const limit = Math.max(100, Math.min(maxChars || (config.maxChars ?? DEFAULTS.fetchChars), 50_000));
-  const text = whole.slice(0, limit).replace(/[\uD800-\uDBFF]$/, "");
+  const text = whole.slice(start, start + limit).replace(/[\uD800-\uDBFF]$/, "");
+  const end = start + text.length;
   const result = jsonResult({
     url,
     finalUrl: page.url.href,
@@ -40,7 +59,8 @@ export async function fetchPage(
     title: title ? untrusted(title.slice(0, 300)) : undefined,
     extractMode,
     extractor,
-    truncated: page.cut || text.length < whole.length,
+    truncated: page.cut || end < whole.length,
+    nextOffset: end < whole.length ? end : undefined,
     length: text.length,
     rawLength: whole.length,
     fetchedAt: started.toISOString(),
@@ -48,7 +68,22 @@ export async function fetchPage(
     externalContent: { untrusted: true },
     text: untrusted(text),
   });
-  return { ...result, isError: page.status >= 400 };
+  const images = start === 0 ? (reading?.images ?? []) : [];
+  return { ...result, content: [...result.content, ...images], isError: page.status >= 400 };
+}
+
+async function documentOf(
+  { url, body, cut, isFile }: Download,
+  { maxResponseBytes = MAX_FILE_BYTES }: NonNullable<WebConfig["fetch"]>,
+  { signal }: CallContext,
+  readMedia: MediaReader | undefined,
+): Promise<Reading | undefined> {
+  if (!isFile || !readMedia) return undefined;
+  if (cut) {
+    const limit = `${maxResponseBytes} bytes (tools.web.fetch.maxResponseBytes)`;
+    throw new OpenClawError("file_too_large", `${url.href} is a file of more than ${limit}.`);
+  }
+  return readMedia(body, { name: url.origin + url.pathname, signal });
 }
 
 function textOf({ url, body, contentType }: Download, mode: "markdown" | "text"): Extract {

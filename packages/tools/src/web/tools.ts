@@ -35,11 +35,11 @@ export function webTools(options: BuiltinOptions): Tool[] {
   return tools;
 }
 
-function fetchTool({ config, resolveHost }: BuiltinOptions): Tool {
+function fetchTool({ config, resolveHost, readMedia }: BuiltinOptions): Tool {
   const settings = { ...config.global?.web?.fetch, ...config.agent?.web?.fetch };
   return defineTool({
     name: "web_fetch",
-    description: "Get a web page's main text.",
+    description: "Get the text of a page or document.",
     // Even a GET can confirm, unsubscribe or trigger something.
     effects: "outside",
     access: "owner",
@@ -50,10 +50,11 @@ function fetchTool({ config, resolveHost }: BuiltinOptions): Tool {
         url: z.string(),
         extractMode: z.enum(["markdown", "text"]).optional(),
         maxChars: z.int().optional(),
+        offset: z.int().optional(),
       }),
     ),
     run: async (args, context) =>
-      (await import("./fetch-page.js")).fetchPage(args, context, settings, resolveHost),
+      (await import("./fetch-page.js")).fetchPage(args, context, settings, resolveHost, readMedia),
   });
 }
 

@@ -1,17 +1,20 @@
 import { metered } from "@openclaw/core";
 import { type EmbeddingMeter, type Memory, memory } from "@openclaw/memory";
 import { createCatalog } from "@openclaw/providers";
+import { READ_MEDIA } from "../media/api.js";
 import { recordedFiles } from "../undo/api.js";
 import type { Context, Parts } from "./config.js";
 
 export function memoryOf(parts: Parts): Memory {
   const { context, settings, agent } = parts;
   const config = { ...settings.memory?.search, ...agent.memorySearch };
+  const read = context.find(READ_MEDIA)?.(parts);
   return memory({
     agentId: agent.id,
     files: recordedFiles(parts),
     cache: context.storage.records("embeddings", agent.id),
     config,
+    documents: read && { read, pathOf: parts.files.pathOf },
     meter: meterOf(context, agent.id, config.cost?.input),
   });
 }

@@ -1,4 +1,5 @@
 import { definePlugin, provide } from "../../plugin.js";
+import { READ_MEDIA } from "../media/api.js";
 import { ON_STAGE } from "../rehearsals/api.js";
 import { UNDO } from "../undo/api.js";
 import { agentConfig, type Context, config } from "./config.js";
@@ -9,7 +10,7 @@ export const memory = definePlugin({
   id: "memory",
   config,
   agentConfig,
-  uses: [UNDO],
+  uses: [READ_MEDIA, UNDO],
   provides: [
     provide(ON_STAGE, ({ partsOf }: Context) => ({
       extension: "memory",

@@ -6,6 +6,7 @@ import {
   describeProtection,
   type Protection,
 } from "@openclaw/tools";
+import { READ_MEDIA } from "../media/api.js";
 import { SKILL_ACCESS } from "../skills/api.js";
 import { recorded } from "../undo/api.js";
 import type { Context, Parts } from "./config.js";
@@ -29,6 +30,7 @@ export function builtinOptionsOf(parts: Parts): BuiltinOptions {
     env: loaded.env,
     config: configOf(parts),
     approvals: context.storage.records("approvals", agent.id),
+    readMedia: context.find(READ_MEDIA)?.(parts),
     skills: context.find(SKILL_ACCESS)?.(parts) ?? (async () => ({ folders: [], env: {} })),
   };
 }

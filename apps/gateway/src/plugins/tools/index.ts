@@ -1,6 +1,7 @@
 import { builtinTools, toolFilter } from "@openclaw/tools";
 import * as z from "zod";
 import { definePlugin, provide } from "../../plugin.js";
+import { READ_MEDIA } from "../media/api.js";
 import { ON_STAGE } from "../rehearsals/api.js";
 import { SKILL_ACCESS } from "../skills/api.js";
 import { UNDO } from "../undo/api.js";
@@ -13,7 +14,7 @@ export const tools = definePlugin({
   id: "tools",
   config,
   agentConfig,
-  uses: [SKILL_ACCESS, UNDO],
+  uses: [READ_MEDIA, SKILL_ACCESS, UNDO],
   provides: [
     provide(
       PROTECTION,

@@ -1,0 +1,1 @@
+export { type MediaOptions, mediaReader } from "./reader.js";
