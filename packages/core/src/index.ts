@@ -25,6 +25,7 @@ export type {
 } from "./extension.js";
 export { transcriptMessage } from "./log/encode.js";
 export type { Entry } from "./log/entries.js";
+export type { Exposure } from "./log/exposure.js";
 export { QUEUE_MODES, type QueueMode, type SessionSettings } from "./log/input.js";
 export type { TurnResult } from "./log/turn-result.js";
 export type {
@@ -54,7 +55,7 @@ export type {
 export { modelRef, THINKING_LEVELS } from "./model/model.js";
 export { ModelError, type ModelFailure } from "./model/model-error.js";
 export { estimateRequest, estimateTokens, promptTokens, totalTokens } from "./model/tokens.js";
-export { isPrivate, type Origin, OWNER } from "./origin.js";
+export { isPrivate, isUnattended, type Origin, OWNER } from "./origin.js";
 export type { Peers } from "./peers/peers.js";
 export { type Pin, PinBoard } from "./pins/pin-board.js";
 export {
@@ -101,7 +102,7 @@ export {
   type Tool,
   type ToolResult,
 } from "./tools/tool.js";
-export type { Access, Effects, Traits } from "./tools/traits.js";
+export type { Access, Deed, Effects, Traits } from "./tools/traits.js";
 export type { RecordedCall, Recording } from "./trials/recordings.js";
 export type { Replayed, ReplayOptions } from "./trials/replay.js";
 export type { TrialOptions } from "./trials/stage.js";

@@ -20,3 +20,8 @@ export const OWNER: Origin = { source: "user", sender: "owner", chat: "direct" }
 export function isPrivate(origin: Origin): boolean {
   return origin.sender === "owner" && origin.chat === "direct";
 }
+
+/** True for a job, a heartbeat or a sub-agent, at which nobody is looking. */
+export function isUnattended({ source }: Origin): boolean {
+  return source === "schedule" || source === "subagent";
+}

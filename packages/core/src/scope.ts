@@ -1,3 +1,4 @@
+import type { Exposure } from "./log/exposure.js";
 import type { Origin } from "./origin.js";
 
 export type Awaitable<T> = T | Promise<T>;
@@ -13,4 +14,8 @@ export interface Scope {
   now(): Date;
   /** Tells the user, not the model, about a problem. Each text is shown once in a session. */
   notify(text: string): void;
+  /** These two are there in a turn. The first says whether outside text has entered the session. */
+  exposure?(): Exposure | undefined;
+  /** Call it before outside text reaches the model. `cause` says in a few words where that text is from. */
+  expose?(cause: string): Promise<void>;
 }

@@ -42,6 +42,7 @@ async function status({ lanes, services }: Engine, scope: Scope): Promise<string
     `Context: ${used} of ${model.contextWindow} tokens (${Math.round((100 * used) / model.contextWindow)}%), ${state.compactions} compactions`,
     `Queue: ${activity}, ${state.queue.length} waiting`,
     `Spent: ${describe(state.totals)}`,
+    ...(state.exposure ? [`Exposed to outside text by ${state.exposure.cause}, until /new`] : []),
   ];
 }
 

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { toolCallSchema } from "../model/messages.js";
 import { originSchema } from "../origin.js";
 import { totalsSchema } from "../usage/totals.js";
+import { exposureSchema } from "./exposure.js";
 import { inputSchema, settingsSchema, turnOptionsSchema } from "./input.js";
 import { seenSchema } from "./seen.js";
 
@@ -23,6 +24,7 @@ const pendingCallSchema = z.object({
   started: z.boolean(),
   /** Set while a person is being asked about the call. */
   questionId: z.string().optional(),
+  askedAt: z.number().optional(),
 });
 
 export type PendingCall = z.infer<typeof pendingCallSchema>;
@@ -63,6 +65,7 @@ export const carrySchema = z.object({
   /** Fingerprints of the notices that are shown only once. */
   noticed: z.array(z.string()),
   seen: seenSchema.optional(),
+  exposure: exposureSchema.optional(),
   totals: totalsSchema,
   compactions: z.number(),
   /** The start of the first thing a person said. */

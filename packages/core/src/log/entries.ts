@@ -20,6 +20,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("notice", { text: z.string(), once: z.boolean() }),
   event("approval_requested", { callId: z.string(), questionId: z.string(), text: z.string() }),
   event("approval_resolved", { callId: z.string(), decision: z.enum(DECISIONS).optional() }),
+  event("exposed", { cause: z.string() }),
   event("tool_started", { callId: z.string() }),
   /** Bulky tool results before this entry reach the model shortened. */
   event("pruned", { beforeId: z.string() }),

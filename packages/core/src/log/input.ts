@@ -24,6 +24,7 @@ export const inputSchema = z.object({
   content: contentSchema,
   /** Told to the model just before the input, as from the runtime. */
   instructions: z.string().optional(),
+  exposedBy: z.string().optional(),
   /** When it arrived, as the model reads it. */
   stamp: z.string(),
   origin: originSchema,

@@ -14,7 +14,7 @@ export function advanceTurn(state: Carry, entry: Entry): void {
       recordReply(turn, entry);
       return;
     case "approval_requested":
-      mark(turn, entry.callId, { questionId: entry.questionId });
+      mark(turn, entry.callId, { questionId: entry.questionId, askedAt: entry.time });
       return;
     case "approval_resolved":
       mark(turn, entry.callId, { questionId: undefined });

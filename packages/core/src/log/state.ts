@@ -77,6 +77,9 @@ export function apply(state: SessionState, entry: Entry): void {
     case "notice":
       if (entry.once) state.noticed.push(digest(entry.text));
       return;
+    case "exposed":
+      state.exposure ??= { cause: entry.cause, time: entry.time };
+      return;
     case "pruned":
       state.pruned = Math.max(state.pruned, indexOf(state.history, entry.beforeId));
       state.history = withoutSignedReasoning(state.history);
@@ -118,7 +121,13 @@ function startFrom(state: SessionState, checkpoint: CheckpointEntry): void {
     start < 0 ? [] : state.history.slice(start).filter((e) => !(e.type === "context" && e.digests));
   const history = withoutSignedReasoning(kept);
   const carry = structuredClone(checkpoint.carry) ?? { ...carryOf(state), prompt: undefined };
-  const cleared = { prompt: undefined, turn: undefined, title: undefined, seen: undefined };
+  const cleared = {
+    prompt: undefined,
+    turn: undefined,
+    title: undefined,
+    seen: undefined,
+    exposure: undefined,
+  };
   Object.assign(state, cleared, carry, { summary: checkpoint.summary, history, pruned: 0, drift: 0 });
 }
 

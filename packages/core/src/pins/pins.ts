@@ -29,6 +29,7 @@ export function pins(board: PinBoard): Extension {
       text: z.string(),
       askBefore: z.string().optional().describe("Tool or command it restricts, e.g. git push"),
     }),
+    foresee: ({ text }) => [{ kind: "instruct", what: `Pin this rule:\n+${text}` }],
     async run({ text, askBefore }, context) {
       const pin = await add(text, context, askBefore?.trim() ? { on: askBefore, action: "ask" } : undefined);
       context.notify(`Pinned ${describePin(pin)}`);

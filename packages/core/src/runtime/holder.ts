@@ -16,7 +16,7 @@ export interface Holder {
   /** Never opens the session, which may be unreadable. */
   stopIfActive(session: Session): Promise<void>;
   configure(session: Session, set: SessionSettings, cleared: string[]): Promise<void>;
-  tell(session: Session, text: string): Promise<void>;
+  tell(session: Session, text: string, exposedBy?: string | null): Promise<void>;
   /** Sets unfinished work going. */
   resume(session: Session): Promise<void>;
 }
@@ -35,7 +35,10 @@ export function holderHere(lanes: Lanes, store: SessionStore): Holder {
           log.append(({ settings }) => [{ type: "settings", settings: { ...settings, ...change } }]),
         );
     },
-    tell: async (session, text) => lanes.of(session).use((log) => log.append([{ type: "context", text }])),
+    async tell(session, text, cause) {
+      const exposing = cause ? [{ type: "exposed" as const, cause }] : [];
+      await lanes.of(session).use((log) => log.append([...exposing, { type: "context", text }]));
+    },
     resume: async (session) => lanes.of(session).drain(),
   };
 }

@@ -32,6 +32,8 @@ export interface NewInput extends Target, TurnOptions {
   mode?: QueueMode | undefined;
   /** Told to the model just before the input. */
   instructions?: string | undefined;
+  /** Set when it holds text that someone other than the owner may have written. It says in a few words whose. */
+  exposedBy?: string | undefined;
   /** Set to pass text that starts with a slash to the model, whatever it looks like. */
   literal?: boolean | undefined;
 }
@@ -125,7 +127,17 @@ export function stored(engine: Engine, agent: Agent, input: Keyed): Arrival {
   const { key, text, images = [], instructions, origin, mode } = input;
   const content = [...(text ? textContent(text) : []), ...images];
   const stamp = timeStamp(engine.services.clock.now(), agent.timeZone);
-  return { key, content, instructions, stamp, origin, mode, options: turnOptionsSchema.parse(input) };
+  const exposedBy = input.exposedBy ?? (origin.sender === "guest" ? "a guest's message" : undefined);
+  return {
+    key,
+    content,
+    instructions,
+    exposedBy,
+    stamp,
+    origin,
+    mode,
+    options: turnOptionsSchema.parse(input),
+  };
 }
 
 export function checkSize({ text, images }: NewInput): void {

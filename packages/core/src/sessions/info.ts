@@ -1,4 +1,5 @@
 import { contextTokens } from "../compaction/window.js";
+import type { Exposure } from "../log/exposure.js";
 import type { SessionSettings } from "../log/input.js";
 import type { SessionState } from "../log/state.js";
 import { textOf } from "../model/messages.js";
@@ -17,6 +18,7 @@ export interface SessionInfo extends Session {
   /** The size of the next request. */
   contextTokens: number;
   compactions: number;
+  exposure?: Exposure | undefined;
   /** The turn that is running, or that a crash left open. */
   turnId: string | undefined;
   /** The keys of the inputs that an unfinished turn is answering. */
@@ -34,6 +36,7 @@ export function infoOf(session: Session, state: SessionState): SessionInfo {
     settings,
     totals,
     compactions,
+    exposure: state.exposure,
     lastModel: reply && { provider: reply.provider, id: reply.model },
     contextTokens: contextTokens(state),
     turnId: turn?.id,

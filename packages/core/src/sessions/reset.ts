@@ -23,7 +23,7 @@ export async function resetSession(engine: Engine, address: Address): Promise<Se
   await lanes.of(old).betweenTurns(({ log }) =>
     log.append((state) => {
       const fresh = { prompt: undefined, rules: [], noticed: [], startedAt: engine.services.clock.now() };
-      const carry = { ...carryOf(state), ...fresh, lastInteractionAt: undefined };
+      const carry = { ...carryOf(state), ...fresh, lastInteractionAt: undefined, exposure: undefined };
       return [{ type: "checkpoint", summary: "", firstKeptId: undefined, tokensBefore: 0, carry }];
     }),
   );
@@ -66,7 +66,7 @@ export async function renewIfExpired(
   if (!hasExpired(state, rule, engine.services.clock.now(), agent.timeZone)) return session;
   const notes = unansweredNotes(state.history);
   const renewed = await startSession(engine.store, address, session.sessionId);
-  for (const note of notes) await engine.holder.tell(renewed, note);
+  for (const note of notes) await engine.holder.tell(renewed, note, state.exposure?.cause);
   return renewed;
 }
 

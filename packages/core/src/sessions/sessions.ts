@@ -36,8 +36,8 @@ export interface Sessions {
   entriesBackwards(session: Session): AsyncIterable<StoredEntry>;
   /** Changes the settings given. Undefined clears one. */
   configure(target: Target, change: SessionSettings): Promise<Session>;
-  /** Tells the model something with its next request, without starting a turn. */
-  tell(target: Target, text: string): Promise<void>;
+  /** Tells the model something with its next request, without starting a turn. `exposedBy` is as for an input. */
+  tell(target: Target, text: string, exposedBy?: string): Promise<void>;
   /** Summarises older history, after any running turn. Gives undefined when there is too little of it. */
   compact(target: Target, focus?: string): Promise<{ tokensBefore: number; tokensAfter: number } | undefined>;
   reset(target: Target): Promise<Session>;
@@ -77,8 +77,8 @@ export function sessionsOf(engine: Engine): Sessions {
       return session;
     },
 
-    async tell(target, text) {
-      await holder.tell(await open(target), text);
+    async tell(target, text, exposedBy) {
+      await holder.tell(await open(target), text, exposedBy);
     },
 
     async compact(target, focus) {

@@ -38,6 +38,7 @@ export async function refusalOf(
   if (decision === "deny")
     return "Denied by the user. Do not try to get round this; ask what they would like instead.";
   if (decision === undefined) {
+    if (asks.every(({ optional }) => optional)) return undefined;
     const hints = asks.flatMap(({ hint }) => hint ?? []);
     const refusal = [
       `Denied: this ${call.name} call needs approval, and nobody is there to give it.`,
@@ -48,6 +49,7 @@ export async function refusalOf(
     return refusal.join(" ");
   }
   if (decision === "allow-always") for (const { remember } of asks) await remember?.();
+  for (const { allowed } of asks) allowed?.();
   return undefined;
 }
 

@@ -11,6 +11,10 @@ export type Verdict =
       remember?: () => Promise<void>;
       /** How to avoid the question, told to model and user when there is nobody to ask. */
       hint?: string;
+      /** Runs if the answer is yes, whether once or always. */
+      allowed?: () => void;
+      /** Set when a yes only gives the call more rights. With nobody to ask, it then runs without them. */
+      optional?: boolean;
     }
   | { kind: "deny"; reason: string };
 
@@ -36,6 +40,10 @@ export interface Question {
   decisions: readonly Decision[];
   /** True when an earlier process asked this and got no answer. */
   resumed: boolean;
+  /** When it was first asked, if that was before now. */
+  askedAt?: number | undefined;
+  /** True when the call is running already, and cannot be put off and made again. */
+  isMidCall?: boolean | undefined;
 }
 
 /** Puts a question to a person. Resolves with undefined when there is nobody to ask. */

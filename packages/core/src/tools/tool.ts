@@ -3,6 +3,8 @@ import { OpenClawError } from "../errors.js";
 import { type Content, type ToolCall, textContent } from "../model/messages.js";
 import type { ToolSpec } from "../model/model.js";
 import type { Awaitable, Scope } from "../scope.js";
+import type { Decision } from "./policy.js";
+import type { Deed } from "./traits.js";
 import { type Effects, type Traits, traitsOf } from "./traits.js";
 
 export interface ToolResult {
@@ -24,6 +26,8 @@ export interface CallContext extends Scope {
   earlierCalls: readonly ToolCall[];
   /** The versions that this session's results have reported in `details.seen`, such as of files by their path. */
   seen?: Readonly<Record<string, string>> | undefined;
+  /** Asks the owner about something that turned up while the call ran. Gives undefined if nobody answers. */
+  ask?(text: string, decisions: readonly Decision[], signal?: AbortSignal): Promise<Decision | undefined>;
 }
 
 export interface Tool<Args = unknown> extends ToolSpec, Traits {
@@ -33,13 +37,14 @@ export interface Tool<Args = unknown> extends ToolSpec, Traits {
   run(args: Args, context: CallContext): Promise<ToolResult>;
 }
 
-export interface ToolDefinition<Schema extends z.ZodType> extends Omit<Traits, "effects"> {
+export interface ToolDefinition<Schema extends z.ZodType> extends Omit<Traits, "effects" | "foresee"> {
   name: string;
   description: string;
   /** An object schema. Wrap it in `z.preprocess` to accept other spellings without advertising them. */
   input: Schema;
   /** Defaults to `outside`, the cautious choice. */
   effects?: Effects;
+  foresee?(args: z.output<Schema>, context: CallContext): Awaitable<readonly Deed[]>;
   run(args: z.output<Schema>, context: CallContext): Awaitable<string | ToolResult>;
 }
 

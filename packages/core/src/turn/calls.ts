@@ -56,6 +56,17 @@ async function resultOf(context: TurnContext, pending: PendingCall): Promise<Too
     inputs: turn.inputs.map(({ text }) => text),
     earlierCalls: turn.ran,
     seen: context.log.state.seen,
+    // Not in the log: a call that has started is never taken up again, so there is nothing to ask after a restart.
+    ask: async (text, decisions, signal = context.signal) => {
+      const question = {
+        id: crypto.randomUUID().slice(0, 8),
+        text,
+        decisions,
+        resumed: false,
+        isMidCall: true,
+      };
+      return context.approver?.({ ...question, call: checkedCall(tool, args) }, { ...callContext, signal });
+    },
   };
   const { extensions, defaultAccess } = context.definition;
   const gate = { extensions, defaultAccess, ask: asker(context, pending, callContext) };
@@ -82,7 +93,10 @@ function asker(
     const resumed = pending.questionId !== undefined;
     if (!resumed)
       await log.append([{ type: "approval_requested", callId, questionId: id, text: question.text }]);
-    const decision = await untilAborted(approver({ ...question, id, resumed }, context), signal);
+    const decision = await untilAborted(
+      approver({ ...question, id, resumed, askedAt: pending.askedAt }, context),
+      signal,
+    );
     await log.appendUnflushed([{ type: "approval_resolved", callId, decision }]);
     return decision;
   };

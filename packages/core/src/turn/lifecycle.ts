@@ -9,12 +9,12 @@ import type { Session } from "../sessions/address.js";
 import { narrowed, offeredTo } from "../sessions/audience.js";
 import { interruptedResult } from "./calls.js";
 import { gatherOffers, openTurn, type Services, type Streamed, type TurnContext } from "./context.js";
+import { type Deadline, startDeadline } from "./deadline.js";
 import { runSteps } from "./loop.js";
 import { admission, inputsForNewTurn } from "./queue.js";
 
 /** A turn that keeps taking the process down must not do so for ever. */
 const MAX_RESUMES = 5;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** A session, held for writing, in which a turn can run. */
 export interface Stage {
@@ -36,15 +36,15 @@ export async function takeTurn(stage: Stage): Promise<TurnResult | undefined> {
   const notices: string[] = [];
   let context: TurnContext | undefined;
   let failure: unknown;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let deadline: Deadline | undefined;
   try {
     context = await prepare(stage, origin, (text) => notices.push(text));
     await (log.state.turn ? resume(context) : begin(stage, origin, context));
     if (!log.state.turn) return undefined;
     for (const text of log.problems.splice(0)) log.notify(text, { once: false });
     for (const text of notices) log.notify(text, { once: true });
-    timer = startDeadline(context, controller);
-    await runSteps(context);
+    deadline = startDeadline(context, controller);
+    await runSteps({ ...context, approver: deadline.approver });
   } catch (error) {
     failure = controller.signal.aborted ? controller.signal.reason : error;
     if (log.failed) throw error;
@@ -53,7 +53,7 @@ export async function takeTurn(stage: Stage): Promise<TurnResult | undefined> {
     if (!log.state.turn) await begin(stage, origin, undefined);
     if (!log.state.turn) return undefined;
   } finally {
-    clearTimeout(timer);
+    deadline?.clear();
   }
   const result = await endTurn(log, failure);
   return context ? tellExtensions(context, result) : result;
@@ -71,6 +71,8 @@ export async function prepare(stage: Stage, from: Origin, notify: Scope["notify"
     timeZone: definition.timeZone,
     now: () => new Date(services.clock.now()),
     notify: (text) => log.notify(text, { once: true }),
+    exposure: () => log.state.exposure,
+    expose: (cause) => log.appendUnflushed(({ exposure }) => (exposure ? [] : [{ type: "exposed", cause }])),
   };
   const reader = offeredTo(origin, audience);
   const offers = await gatherOffers(definition, { ...scope, origin: reader, notify });
@@ -117,16 +119,6 @@ async function resume(context: TurnContext): Promise<void> {
   const interrupted = pending[0]?.questionId === undefined ? pending.map(interruptedResult) : [];
   const updates = promptUpdates(context.log.state.prompt, context);
   await context.log.append([{ type: "turn_resumed" }, ...interrupted, ...updates]);
-}
-
-function startDeadline(
-  context: TurnContext,
-  controller: AbortController,
-): ReturnType<typeof setTimeout> | undefined {
-  const limit = openTurn(context).options.timeoutMs ?? context.definition.timeoutMs;
-  if (!limit || limit > LONGEST_TIMER_MS) return undefined;
-  const message = `The turn timed out after ${limit / 1000} s. Ask the agent to go on, or allow it more time.`;
-  return setTimeout(() => controller.abort(new OpenClawError("timeout", message)), limit);
 }
 
 async function tellExtensions({ definition, scope }: TurnContext, result: TurnResult): Promise<TurnResult> {

@@ -20,13 +20,18 @@ export function steeringInputs({ queue, turn }: Carry): Input[] {
 }
 
 /** The entries that move inputs from the queue into a turn's history. */
-export function admission({ history }: SessionState, inputs: readonly Input[], turnId: string): NewEntry[] {
+export function admission(
+  { history, exposure }: SessionState,
+  inputs: readonly Input[],
+  turnId: string,
+): NewEntry[] {
   // The owner's API client sends the same instructions with every input, and the model needs them once.
   // With anyone else's input they say whose it is, so each has its own.
   const latest = history.findLast((entry) => entry.type === "context")?.text;
   const isRepeat = (text: string, { source, sender }: Input["origin"]): boolean =>
     text === latest && source === "user" && sender === "owner";
-  return inputs.flatMap(({ content, instructions, key, stamp, origin }): NewEntry[] => [
+  return inputs.flatMap(({ content, instructions, key, stamp, origin, exposedBy }): NewEntry[] => [
+    ...(exposedBy && !exposure ? [{ type: "exposed" as const, cause: exposedBy }] : []),
     ...(instructions && !isRepeat(instructions, origin)
       ? [{ type: "context" as const, text: instructions }]
       : []),
