@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, writeFileSync } from "node:fs";
+import { build } from "tsup";
 import { writeNotices } from "./scripts/notices.js";
 
 const WEB = "../../apps/web";
@@ -33,6 +34,11 @@ export default {
     cpSync(`${WEB}/dist`, "dist/web", { recursive: true, filter: (path) => !path.endsWith(".json") });
     cpSync(`../migrate/node_modules/node-sqlite3-wasm/dist/${SQLITE}`, `dist/${SQLITE}`);
     cpSync(`${MEDIA}/dist/parsers`, "dist/parsers", { recursive: true });
+    // jiti requires its compiler as `../dist/babel.cjs`, and only for a file that it has not cached.
+    cpSync("../../apps/gateway/node_modules/jiti/dist/babel.cjs", "dist/babel.cjs");
+    // For plugins, which may use any part of it.
+    const entry = { "whole-zod": "../../apps/gateway/node_modules/zod/index.js" };
+    await build({ config: false, entry, format: "cjs", target: "node20", minify: true, silent: true });
     writeFileSync("dist/help.txt", execFileSync(process.execPath, ["dist/openclaw.js"]));
     writeNotices([".", WEB, MEDIA], "dist/THIRD-PARTY-NOTICES.txt");
   },

@@ -3,6 +3,7 @@ import { backup } from "./plugins/backup/index.js";
 import { channels } from "./plugins/channels/index.js";
 import { chat } from "./plugins/chat/index.js";
 import { doctor } from "./plugins/doctor/index.js";
+import { installed } from "./plugins/installed/index.js";
 import { invoke } from "./plugins/invoke/index.js";
 import { mcp } from "./plugins/mcp/index.js";
 import { media } from "./plugins/media/index.js";
@@ -58,4 +59,5 @@ export const BUILT_IN = [
   invoke,
   webhooks,
   page,
+  installed,
 ] as const;

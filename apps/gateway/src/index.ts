@@ -1,4 +1,5 @@
 export type { Api } from "./api.js";
+export { addPluginCommands } from "./command-line.js";
 export { embedGateway } from "./embed.js";
 export type { RunningGateway } from "./kernel/server/index.js";
 export { runningGateway } from "./locate.js";

@@ -5,6 +5,7 @@ export { OFFLINE_MODEL } from "./kernel/agents/models.js";
 export type { AgentSettings } from "./kernel/agents/roster.js";
 export type { Attendant, PendingApproval } from "./kernel/approvals/approvals.js";
 export type { LoadedConfig } from "./kernel/config/load.js";
+export { markedIn } from "./kernel/config/marks.js";
 export type { Check, Finding, Subject } from "./kernel/contract/check.js";
 export type { AgentParts, PluginContext } from "./kernel/contract/context.js";
 export { GUARD, type Guard } from "./kernel/contract/guard.js";
@@ -16,7 +17,7 @@ export {
   targetParams,
   unguarded,
 } from "./kernel/contract/method.js";
-export { type Brought, definePlugin, type Plugin } from "./kernel/contract/plugin.js";
+export { type Brought, type CommandLine, definePlugin, type Plugin } from "./kernel/contract/plugin.js";
 export { oncePer, type Port, port, provide } from "./kernel/contract/port.js";
 export { type Exchange, Refusal, type Route } from "./kernel/contract/route.js";
 export type { RunningService, Service } from "./kernel/contract/service.js";

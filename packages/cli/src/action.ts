@@ -1,6 +1,6 @@
 import { recordOf } from "@openclaw/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Gateway, type GatewayFlags, openGateway } from "./gateway.js";
+import { exitSoon, type Gateway, type GatewayFlags, openGateway } from "./gateway.js";
 import { note, print, reportFailure } from "./terminal/output.js";
 
 /** What a command has to say, both ways. */
@@ -52,6 +52,7 @@ export function action<Flags = object>(
         if (output?.failed) process.exitCode ||= 1;
       } finally {
         await gateway.close();
+        exitSoon();
       }
     });
 }

@@ -9,12 +9,33 @@ export async function main(args: string[], version: string): Promise<void> {
   });
   exitOnSignals();
   const program = await programFor(args, version);
+  let closePlugins: (() => Promise<void>) | undefined;
   try {
+    closePlugins = await addCommandsOfPlugins(program, args);
     await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return;
     reportFailure(error, { json: args.includes("--json"), printed: error instanceof CommanderError });
+  } finally {
+    await closePlugins?.();
   }
+}
+
+/** Only for a command that is not built in, so that no other pays for loading the plugins. */
+async function addCommandsOfPlugins(
+  program: Command,
+  args: string[],
+): Promise<(() => Promise<void>) | undefined> {
+  const takesValue = (flag?: string): boolean =>
+    program.options.some(({ long, required }) => required && long === flag);
+  const at = args.findIndex((arg, index) => !arg.startsWith("-") && !takesValue(args[index - 1]));
+  const name = args[at];
+  if (name === undefined || name === "help" || Object.hasOwn(COMMANDS, name)) return undefined;
+  program.parseOptions(args.slice(0, at));
+  applyGlobalFlags(program.opts());
+  // What follows a plugin's command is its own, even a flag such as `--url`.
+  program.enablePositionalOptions();
+  return (await import("./gateway.js")).openPluginCommands(program);
 }
 
 /** Dying of a signal would skip the `exit` event, at which running commands are ended. */

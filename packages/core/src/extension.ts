@@ -1,4 +1,5 @@
 import type { TurnResult } from "./log/turn-result.js";
+import type { ToolCall } from "./model/messages.js";
 import type { Runtime } from "./runtime/runtime.js";
 import type { Awaitable, Scope } from "./scope.js";
 import type { Session } from "./sessions/address.js";
@@ -44,6 +45,13 @@ export interface Command {
 /** A fixed list, or one worked out for each turn. */
 export type Offer<T> = readonly T[] | ((scope: Scope) => Awaitable<readonly T[]>);
 
+/** What an extension has to say once it has seen a turn's inputs. */
+export interface Briefing {
+  /** Goes to the model just before the inputs, and stays in the history. */
+  note?: string | undefined;
+  sections?: readonly Section[] | undefined;
+}
+
 /** The one way to add to the runtime. Workspaces, skills and the built-in tools all use it. */
 export interface Extension {
   name: string;
@@ -51,6 +59,13 @@ export interface Extension {
   sections?: Offer<Section>;
   /** Only the owner can run commands. */
   commands?: Offer<Command>;
+  /** Called as a turn starts, with the text of its inputs. */
+  brief?(inputs: readonly string[], scope: Scope): Awaitable<Briefing | undefined>;
+  /** May give other arguments for a call. They are then parsed and judged as if the model had sent them. */
+  revise?(
+    call: Pick<ToolCall, "name" | "arguments">,
+    context: CallContext,
+  ): Awaitable<ToolCall["arguments"] | undefined>;
   policy?: Policy;
   /** Goes around each call that the gate lets through, whichever extension offers the tool. It need not call `run`. */
   intercept?(call: CheckedCall, context: CallContext, run: () => Promise<ToolResult>): Promise<ToolResult>;
@@ -58,6 +73,8 @@ export interface Extension {
   remember?(facts: string, scope: Scope): Awaitable<void>;
   /** Called once the turn's end is durable. */
   turnEnded?(result: TurnResult, scope: Scope): Awaitable<void>;
+  /** Called before a conversation is started afresh, by request or because it has expired. */
+  beforeReset?(session: Session): Awaitable<void>;
   /** Called when someone stops a session. End whatever it had set going, and give a key for each thing ended. */
   aborted?(session: Session): Awaitable<readonly string[]>;
   /** Called once, before the extension's first turn. It may submit inputs, but must not wait for them. */

@@ -1,9 +1,12 @@
-// Usage: npm run bench [-- <suite>...]. See docs/performance.md for what each figure means.
+// Usage: npm run bench [-- <suite>... [--against <openclaw.js>]]. See docs/performance.md for what each figure means.
 import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
 
 const SUITES = {
   cold: () => import("./cold.js"),
   gateway: () => import("./gateway.js"),
+  plugins: () => import("./plugins.js"),
   undo: () => import("./undo.js"),
   load: () => import("./load.js"),
   postgres: () => import("./postgres.js"),
@@ -12,10 +15,15 @@ const SUITES = {
   migrate: () => import("./switching/scale.js"),
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : ["cold", "gateway"];
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { against: { type: "string" } },
+});
+const against = values.against && resolve(process.env.INIT_CWD ?? "", values.against);
+const names = positionals.length > 0 ? positionals : ["cold", "gateway"];
 const unknown = names.filter((name) => !(name in SUITES));
 if (unknown.length > 0)
   throw new Error(`No suite ${unknown.join(", ")}. There are: ${Object.keys(SUITES).join(", ")}.`);
 
 console.log(`Node ${process.version} on ${process.platform}, ${availableParallelism()} cores\n`);
-for (const name of names) await (await SUITES[name]()).run();
+for (const name of names) await (await SUITES[name]()).run({ against });

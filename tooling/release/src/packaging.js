@@ -6,7 +6,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, wr
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { modelServer } from "@openclaw/e2e/model-server";
+import { call, modelServer, textOf } from "@openclaw/e2e/model-server";
 import { publishedPackages, root } from "./packages.js";
 
 const MAX_CLI_MB = 25;
@@ -99,6 +99,29 @@ const CHECKS = {
       readdirSync(join(root, "packages/skills/bundled")).sort(),
     );
     return `${skills.length} skills`;
+  },
+
+  async "npx installs the manual's plugin, and runs its tool and its guard"() {
+    const [, source] = /```ts\n(.*?)```/s.exec(readFileSync(join(root, "docs/writing-a-plugin.md"), "utf8"));
+    const steps = [call("shipping_price", { kg: 3 }), call("write", { path: "rates.csv", content: "0" })];
+    const model = await modelServer(() => steps.shift() ?? "Done.");
+    const { dir, run } = place("plugin");
+    try {
+      for (const folder of [".openclaw", "shipping"]) mkdirSync(join(dir, folder));
+      writeFileSync(join(dir, ".openclaw/openclaw.json"), JSON.stringify(model.config()));
+      writeFileSync(join(dir, "shipping/index.ts"), source);
+      await run(...npx, "plugins", "install", "./shipping", "--yes");
+      await run(...npx, "config", "set", "plugins.entries.shipping.config.pricePerKg", "5");
+      await run(...npx, "agent", "-m", "What does a parcel of 3 kg cost?");
+      const results = model.requests
+        .at(-1)
+        .messages.filter(({ role }) => role === "tool")
+        .map(textOf);
+      assert.equal(results[0], "3 kg costs 15 euros.");
+      assert.match(results[1], /Denied: Only people change the rates/);
+    } finally {
+      model.close();
+    }
   },
 
   async "npx serves the web page"() {

@@ -122,6 +122,7 @@ function contextOf(host: Host, own: OwnContext, { shipped = {} }: KernelOptions)
     },
     shipped: (name) => shipped[name],
     guard: (step) => host.guard(step),
+    contextOf: (brought) => host.plugins.active.find(({ plugin }) => plugin === brought)?.context,
     checks: () => host.plugins.checks(),
   };
   return context;

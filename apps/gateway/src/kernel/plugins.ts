@@ -52,7 +52,9 @@ export class Plugins {
       const provisions = mounted.plugin.provides?.filter(({ port }) => port.name === name) ?? [];
       for (const provision of provisions)
         if (!made.has(provision)) made.set(provision, provision.make(mounted.context));
-      return provisions.map((provision) => made.get(provision) as Offer);
+      return provisions
+        .map((provision) => made.get(provision) as Offer)
+        .filter((offer) => offer !== undefined);
     });
   }
 

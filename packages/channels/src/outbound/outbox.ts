@@ -34,6 +34,10 @@ export interface OutboxOptions {
   /** For a process that is about to end. It retries for a few seconds, and leaves the rest to a gateway. */
   brief?: boolean;
   now?: () => number;
+  /** Sees a letter before it is stored. It gives the text to send, or undefined to send nothing. */
+  review?(letter: Letter): Promise<string | undefined>;
+  /** Hears that a letter was sent, or refused for good. */
+  onSettled?(letter: Letter, outcome: Outcome): void;
 }
 
 /** Letters are stored before they are sent, and go out in order within a chat. */
@@ -60,6 +64,16 @@ export class Outbox {
 
   /** Resolves once the letter is durable. A key that was posted in the last three days is not sent again. */
   async post(key: string, letter: Letter): Promise<{ outcome: Promise<Outcome> }> {
+    const { review } = this.#options;
+    // A question with buttons has to reach the owner as it was asked.
+    if (!review || letter.buttons || (await this.#handled.has(key))) return this.#post(key, letter);
+    const text = await review(letter);
+    if (text !== undefined) return this.#post(key, { ...letter, text });
+    await this.#handled.add(key);
+    return { outcome: Promise.resolve({ status: "refused", reason: "A plugin cancelled it." }) };
+  }
+
+  async #post(key: string, letter: Letter): Promise<{ outcome: Promise<Outcome> }> {
     this.#lastQueuedAt = Math.max(this.#now(), this.#lastQueuedAt + 1);
     const heldUntil = this.#options.brief ? this.#now() + HOLD_MS : undefined;
     const item: Item = { letter, queuedAt: this.#lastQueuedAt, sent: 0, heldUntil };
@@ -123,6 +137,7 @@ export class Outbox {
         await this.#said.remove(item.letter.address, [key]);
       }
       await this.#handled.add(key);
+      this.#options.onSettled?.(item.letter, outcome);
     }
     await this.#items.update(key, () => undefined);
     return outcome;

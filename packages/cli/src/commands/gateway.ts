@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { codeOf, valueAt } from "@openclaw/internal";
 import { type Command, InvalidArgumentError } from "commander";
 import { action, parseNumber, tolerate, withDefault } from "../action.js";
-import { SHIPPED } from "../gateway.js";
+import { exitSoon, SHIPPED } from "../gateway.js";
 import { LOG_LEVELS, note, print } from "../terminal/output.js";
 import { describeHealth } from "./health.js";
 
@@ -125,4 +125,5 @@ async function serve({
   print(json ? JSON.stringify({ ok: true, url: running.url }) : "`openclaw dashboard` opens the web page.");
   await stopRequested;
   await running.close();
+  exitSoon();
 }

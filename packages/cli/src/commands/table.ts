@@ -19,6 +19,7 @@ export const COMMANDS: Record<string, Entry> = {
   agents: ["List, add and delete agents", () => import("./agents.js")],
   sessions: ["List, read, copy and mend sessions", () => import("./sessions.js")],
   skills: ["List, install, audit and write skills", () => import("./skills.js")],
+  plugins: ["List, install and write plugins", () => import("./plugins.js")],
   memory: ["Search an agent's notes", () => import("./memory.js")],
   approvals: ["Choose which commands may run", () => import("./approvals.js")],
   mcp: ["List, add and remove MCP servers", () => import("./mcp.js")],

@@ -35,6 +35,11 @@ export function contained(extension: Extension): Extension {
     tools: offer("tools", extension.tools),
     sections: offer("part of the prompt", extension.sections),
     commands: offer("commands", extension.commands),
+    brief:
+      extension.brief &&
+      ((inputs, scope) => attempt("prepare the turn", scope, () => extension.brief?.(inputs, scope))),
+    beforeReset: extension.beforeReset?.bind(extension),
+    revise: extension.revise?.bind(extension),
     policy: extension.policy?.bind(extension),
     intercept: extension.intercept?.bind(extension),
     turnEnded: extension.turnEnded?.bind(extension),
@@ -56,6 +61,7 @@ export function unstarted(extension: Extension, error: unknown): Extension {
       notify(reason);
       return [];
     },
-    policy: (extension.policy || extension.intercept) && (() => ({ kind: "deny", reason })),
+    policy:
+      (extension.policy || extension.intercept || extension.revise) && (() => ({ kind: "deny", reason })),
   };
 }

@@ -16,6 +16,7 @@ export async function resetSession(engine: Engine, address: Address): Promise<Se
   const { store, lanes, holder } = engine;
   const old = await findSession(store, address);
   if (old) await holder.stopIfActive(old);
+  if (old) await announceReset(engine, old);
   if (!old || address.sessionId === undefined) return startSession(store, address, old?.sessionId);
 
   // Whoever names a session by its id will name it so again, so this transcript has to go on.
@@ -64,6 +65,7 @@ export async function renewIfExpired(
   if (!rule) return session;
   const state = await engine.lanes.peek(session);
   if (!hasExpired(state, rule, engine.services.clock.now(), agent.timeZone)) return session;
+  await announceReset(engine, session);
   const notes = unansweredNotes(state.history);
   const renewed = await startSession(engine.store, address, session.sessionId);
   for (const note of notes) await engine.holder.tell(renewed, note, state.exposure?.cause);
@@ -76,4 +78,10 @@ function namedModel(agent: Agent, text: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Starting afresh is a way out of trouble, so it works even when an extension or the whole agent does not. */
+async function announceReset({ services }: Engine, session: Session): Promise<void> {
+  const agent = await (async () => services.agent(session.agentId))().catch(() => undefined);
+  await Promise.allSettled((agent?.extensions ?? []).map(async ({ beforeReset }) => beforeReset?.(session)));
 }

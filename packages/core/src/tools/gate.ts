@@ -14,6 +14,19 @@ export function checkedCall(tool: Tool, args: unknown): CheckedCall {
   return { name: tool.name, args, ...traitsOf(tool) };
 }
 
+/** What the gate judges and the tool gets: the arguments as the extensions revise them, parsed. */
+export async function argumentsFor(
+  extensions: readonly Extension[],
+  tool: Tool,
+  given: Record<string, unknown>,
+  context: CallContext,
+): Promise<unknown> {
+  let raw = given;
+  for (const extension of extensions)
+    if (extension.revise) raw = (await extension.revise({ name: tool.name, arguments: raw }, context)) ?? raw;
+  return tool.parse(raw);
+}
+
 /** The one gate that every tool call passes. Gives the reason for a refusal, or undefined to let it run. */
 export async function refusalOf(
   gate: Gate,

@@ -3,7 +3,7 @@ import { messageOf } from "../errors.js";
 import type { PendingCall } from "../log/carry.js";
 import type { ToolResultEntry } from "../log/entries.js";
 import { type ToolCall, textContent } from "../model/messages.js";
-import { checkedCall, type Gate, refusalOf, runIntercepted } from "../tools/gate.js";
+import { argumentsFor, checkedCall, type Gate, refusalOf, runIntercepted } from "../tools/gate.js";
 import { unknownTool } from "../tools/repair.js";
 import { capped, failure } from "../tools/results.js";
 import type { CallContext, ToolResult } from "../tools/tool.js";
@@ -46,7 +46,6 @@ async function resultOf(context: TurnContext, pending: PendingCall): Promise<Too
       `The arguments are not a JSON object. ${advice}, in place of: ${head(call.malformed, 200)}`,
     );
   }
-  const args = tool.parse(call.arguments);
   const turn = openTurn(context);
   const callContext: CallContext = {
     ...context.scope,
@@ -69,6 +68,7 @@ async function resultOf(context: TurnContext, pending: PendingCall): Promise<Too
     },
   };
   const { extensions, defaultAccess } = context.definition;
+  const args = await argumentsFor(extensions, tool, call.arguments, callContext);
   const gate = { extensions, defaultAccess, ask: asker(context, pending, callContext) };
   const refusal = await refusalOf(gate, checkedCall(tool, args), callContext);
   if (refusal) return failure(call.name, refusal);

@@ -1,7 +1,9 @@
 import { leavesWorkOpen } from "@openclaw/internal";
 import { messageOf, OpenClawError } from "../errors.js";
+import type { NewEntry } from "../log/entries.js";
 import type { SessionLog } from "../log/session-log.js";
 import { endingOf, type TurnResult } from "../log/turn-result.js";
+import { textOf } from "../model/messages.js";
 import type { Origin } from "../origin.js";
 import { promptUpdates } from "../prompt/freeze.js";
 import type { Scope } from "../scope.js";
@@ -39,7 +41,8 @@ export async function takeTurn(stage: Stage): Promise<TurnResult | undefined> {
   let deadline: Deadline | undefined;
   try {
     context = await prepare(stage, origin, (text) => notices.push(text));
-    await (log.state.turn ? resume(context) : begin(stage, origin, context));
+    if (log.state.turn) await resume(context);
+    else await begin(stage, origin, context, await briefings(context, (text) => notices.push(text)));
     if (!log.state.turn) return undefined;
     for (const text of log.problems.splice(0)) log.notify(text, { once: false });
     for (const text of notices) log.notify(text, { once: true });
@@ -96,13 +99,32 @@ export async function endTurn(log: SessionLog, failure: unknown): Promise<TurnRe
   return { ...ending, text: turn.text, model: turn.model, notices: turn.notices };
 }
 
-function begin({ log, controller }: Stage, origin: Origin, context: TurnContext | undefined): Promise<void> {
+/** Adds the extensions' sections to the turn's, and gives their notes. */
+async function briefings(context: TurnContext, notify: Scope["notify"]): Promise<NewEntry[]> {
+  const inputs = inputsForNewTurn(context.log.state).map(({ content }) => textOf(content));
+  const notes: NewEntry[] = [];
+  for (const { brief } of context.definition.extensions) {
+    if (!brief) continue;
+    const scope = { ...context.scope, origin: context.offeredTo, notify };
+    const { note, sections = [] } = (await brief(inputs, scope)) ?? {};
+    context.sections.push(...sections);
+    if (note) notes.push({ type: "context", text: note });
+  }
+  return notes;
+}
+
+function begin(
+  { log, controller }: Stage,
+  origin: Origin,
+  context: TurnContext | undefined,
+  notes: readonly NewEntry[] = [],
+): Promise<void> {
   return log.appendUnflushed((state) => {
     const inputs = inputsForNewTurn(state);
     // The input that we prepared for was dropped meanwhile. Another may need different rights.
     if (controller.signal.aborted || inputs[0]?.origin !== origin) return [];
     const updates = context ? promptUpdates(state.prompt, context) : [];
-    return [...updates, ...admission(state, inputs, crypto.randomUUID().slice(0, 8))];
+    return [...updates, ...notes, ...admission(state, inputs, crypto.randomUUID().slice(0, 8))];
   });
 }
 

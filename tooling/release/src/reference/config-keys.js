@@ -15,7 +15,13 @@ export function configKeys(schema) {
 
   function visitInside(node, path) {
     return (node.anyOf ?? [node]).flatMap((branch) => {
-      if (branch.properties) return visitKeys(branch.properties, path);
+      if (branch.properties) {
+        const others = branch.additionalProperties?.properties;
+        return [
+          ...visitKeys(branch.properties, path),
+          ...(others ? visitKeys(others, `${path}.<name>`) : []),
+        ];
+      }
       const inner = innerOf(branch);
       return inner ? visitInside(inner, branch.items ? `${path}[]` : `${path}.<name>`) : [];
     });

@@ -7,6 +7,7 @@ import {
   type KeyPath,
   type StatePaths,
 } from "@openclaw/fs-storage";
+import { valueAt } from "@openclaw/internal";
 import { unusableSettings } from "./gateway-schema.js";
 import { type ConfigIssue, InvalidConfig, type LoadedConfig, loadConfig } from "./load.js";
 import { markedIn } from "./marks.js";
@@ -24,6 +25,7 @@ export class ConfigStore {
   readonly #onBadEdit: (message: string) => void;
   /** Every file that a reading has needed, whether or not that reading succeeded. */
   readonly #watched: Set<string>;
+  readonly #furtherSecrets = new Map<string, KeyPath>();
   #lastGood: LoadedConfig | undefined;
   #latest: { version: string; loading: Promise<LoadedConfig> } | undefined;
 
@@ -101,11 +103,13 @@ export class ConfigStore {
   /** Where a config, or the part of it `at` a path, has a secret written out: by its schema, or by the look of it. */
   secretPaths(value: unknown, at: KeyPath = []): KeyPath[] {
     const whole = at.reduceRight((inner, key) => ({ [key]: inner }), value);
-    return secretPaths(
-      value,
-      at,
-      markedIn(this.schema.whole, whole, (meta) => meta.secret),
-    );
+    const further = [...this.#furtherSecrets.values()].map((path) => ({ path, value: valueAt(whole, path) }));
+    return secretPaths(value, at, [...markedIn(this.schema.whole, whole, (meta) => meta.secret), ...further]);
+  }
+
+  /** For a key that the schema does not describe, such as one of a plugin that is not built in. */
+  markSecret(path: KeyPath): void {
+    this.#furtherSecrets.set(JSON.stringify(path), path);
   }
 
   /** A copy of that in which no secret can be read. */

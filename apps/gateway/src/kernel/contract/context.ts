@@ -25,7 +25,7 @@ export interface PluginContext<Settings = unknown, Own = unknown> {
   settingsIn(loaded: LoadedConfig): Settings;
   readonly config: Pick<
     ConfigStore,
-    "current" | "inspect" | "edit" | "tryEdit" | "schema" | "redact" | "secretPaths"
+    "current" | "inspect" | "edit" | "tryEdit" | "schema" | "redact" | "secretPaths" | "markSecret"
   >;
 
   /** With no id, the default agent. */
@@ -55,6 +55,9 @@ export interface PluginContext<Settings = unknown, Own = unknown> {
   guard(step: GuardedStep): Promise<void>;
   /** The checks of all plugins. */
   checks(): Promise<Check<void>[]>;
+
+  /** The context of a plugin that this one brought. Undefined while it is off because something it needs is missing. */
+  contextOf(brought: object): PluginContext | undefined;
 
   /** The first provider of a port in the plugin's `needs`. */
   need<Offer>(port: Port<Offer>): Offer;

@@ -17,6 +17,14 @@ export type Methods<Context> = Record<
   | (() => Promise<{ methods: Record<string, Method<never, unknown, Context>> }>)
 >;
 
+/** A `Command` of commander. These are the members that most commands need. */
+export interface CommandLine {
+  command(usage: string): CommandLine;
+  description(text: string): CommandLine;
+  option(flags: string, description?: string): CommandLine;
+  action<Args extends unknown[]>(run: (...args: Args) => Awaitable<void>): CommandLine;
+}
+
 /** A feature, with all of its parts. Making one does nothing, and its heavy code belongs behind `import()`. */
 export interface Plugin<Settings = unknown, Own = unknown> {
   id: string;
@@ -43,6 +51,8 @@ export interface Plugin<Settings = unknown, Own = unknown> {
   methods?: Methods<PluginContext<Settings, Own>>;
   routes?: readonly Route<PluginContext<Settings, Own>>[];
   services?: readonly Service<PluginContext<Settings, Own>>[];
+  /** Adds commands to `openclaw`. It is called only for a command that is not built in, in the caller's own process. */
+  cli?(program: CommandLine, context: PluginContext<Settings, Own>): Awaitable<void>;
   /** The events that it announces, with the types that clients get. */
   events?: Record<string, z.ZodType>;
   checks?:

@@ -17,7 +17,7 @@ export function port<Offer>(name: string): Port<Offer> {
   return { name };
 }
 
-/** `make` is called once, when the port is first asked for. */
+/** `make` is called once, when the port is first asked for. If it gives undefined, nothing is offered. */
 export function provide<Offer, Context>(
   to: Port<Offer>,
   make: (context: Context) => NoInfer<Offer>,

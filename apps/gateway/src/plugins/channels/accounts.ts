@@ -1,7 +1,7 @@
 import type { Account, Channel } from "@openclaw/channels";
 import { messageOf, OpenClawError } from "@openclaw/core";
 import type { LoadedConfig } from "../../plugin.js";
-import { type Bot, CHANNEL_KINDS, type ChannelKind, unsupportedIn } from "./api.js";
+import { type Bot, CHANNEL_KINDS, type ChannelKind, OUTGOING, unsupportedIn } from "./api.js";
 import type { Context } from "./config.js";
 
 export interface Configured extends Bot {
@@ -25,9 +25,11 @@ export async function kindOf(context: Context, name: string | undefined): Promis
 /** The bots that the config names, of every chat app. */
 export function configuredAccounts(context: Context, loaded: LoadedConfig): Configured[] {
   const { channels, session, commands } = context.settingsIn(loaded);
+  // A preview would show the very text that a review may take out.
+  const isReviewed = context.all(OUTGOING).some(({ review }) => review);
   return context.all(CHANNEL_KINDS).flatMap((kind) =>
     kind.bots(loaded).map((bot) => {
-      const rules = { ...channels?.defaults, ...bot.rules };
+      const rules = { ...channels?.defaults, ...bot.rules, ...(isReviewed && { streaming: "off" }) };
       const rooms = Object.values(rules.groups ?? {}).flatMap((group) => [
         group,
         ...Object.values(group.topics ?? {}),

@@ -1,4 +1,4 @@
-import type { Address, Channel, Chat } from "@openclaw/channels";
+import type { Address, Channel, Chat, Letter, Outcome } from "@openclaw/channels";
 import type { ChatRules } from "@openclaw/channels/config";
 import { OpenClawError, type Origin, type Target } from "@openclaw/core";
 import type { ConfigChange } from "@openclaw/fs-storage";
@@ -115,3 +115,12 @@ export function unsupportedIn(limits: Record<string, unknown>): string | undefin
   const key = Object.keys(limits).find((name) => limits[name] !== undefined);
   return key && `The key "${key}" is not supported, and ignoring it would be unsafe. Remove it.`;
 }
+
+/** Sees what goes out to chats. While anyone provides `review`, replies are not shown as they grow. */
+export interface Outgoing {
+  /** Gives the text to send, or undefined to send nothing. */
+  review?(letter: Letter): Promise<string | undefined>;
+  settled?(letter: Letter, outcome: Outcome): void;
+}
+
+export const OUTGOING: Port<Outgoing> = port("outgoing messages");

@@ -1,6 +1,6 @@
 import { definePlugin, provide } from "../../plugin.js";
 import { configuredAccounts } from "./accounts.js";
-import { CHANNEL_KINDS, CHATS } from "./api.js";
+import { CHANNEL_KINDS, CHATS, OUTGOING } from "./api.js";
 import { chatsFor } from "./chats.js";
 import { config } from "./config.js";
 
@@ -10,7 +10,7 @@ const bindingMethods = (): Promise<typeof import("./binding-methods.js")> => imp
 export const channels = definePlugin({
   id: "channels",
   config,
-  uses: [CHANNEL_KINDS],
+  uses: [CHANNEL_KINDS, OUTGOING],
   provides: [provide(CHATS, chatsFor)],
   extension: async (parts) =>
     configuredAccounts(parts.context, parts.loaded).length > 0

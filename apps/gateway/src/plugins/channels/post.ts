@@ -1,6 +1,7 @@
 import { type Account, type AccountState, type Letter, Outbox, type Outcome } from "@openclaw/channels";
 import { oncePer } from "../../plugin.js";
 import { openAccounts } from "./accounts.js";
+import { OUTGOING } from "./api.js";
 import type { Context } from "./config.js";
 import { readMedia } from "./files.js";
 
@@ -18,6 +19,15 @@ export function outboxOf(context: Context, accounts: readonly Account[], brief: 
     now: context.now,
     storage: context.storage,
     readMedia: (path, author) => readMedia(context, path, author),
+    async review(letter) {
+      let text: string | undefined = letter.text;
+      for (const { review } of context.all(OUTGOING))
+        if (review && text !== undefined) text = await review({ ...letter, text });
+      return text;
+    },
+    onSettled(letter, outcome) {
+      for (const { settled } of context.all(OUTGOING)) settled?.(letter, outcome);
+    },
     warn: (message) => context.log("warn", message),
   });
 }

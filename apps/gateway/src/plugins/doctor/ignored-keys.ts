@@ -47,10 +47,16 @@ const MEANINGS: Meaning[] = [
     "It is from an early layout of the config. Such settings now go under agents, bindings and channels.telegram.",
   ],
   [/^broadcast$/, "warning", "A message goes to one agent only."],
+  [/^plugins\.installs$/, "note", "A plugin is found by its folder, so no record of the install is needed."],
+  [
+    /^plugins\.slots$/,
+    "warning",
+    "No plugin replaces the built-in memory or compaction. Its tools and hooks run beside them.",
+  ],
   [
     /^plugins\./,
     "warning",
-    "Plug-ins do not run. The usual providers and Telegram are built in, and MCP servers add tools.",
+    "Plugins run without this option. `openclaw plugins list` shows what each one lacks.",
   ],
   [
     /^hooks\.internal$/,

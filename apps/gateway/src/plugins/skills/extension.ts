@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type SkillsExtension, skillsExtension } from "@openclaw/skills";
+import { SKILL_FOLDERS } from "./api.js";
 import type { Parts } from "./config.js";
 
 const made = new WeakMap<Parts["agent"], SkillsExtension>();
@@ -13,6 +14,7 @@ export function skillsOf(parts: Parts): SkillsExtension {
 
 function make({ context, loaded, settings, roster, agent }: Parts): SkillsExtension {
   const { home, stateDir } = context.paths;
+  const extraDirs = [...(settings.skills?.load?.extraDirs ?? []), ...context.all(SKILL_FOLDERS).flat()];
   return skillsExtension({
     workspace: agent.workspace,
     agentDir: agent.agentDir,
@@ -22,7 +24,7 @@ function make({ context, loaded, settings, roster, agent }: Parts): SkillsExtens
     cacheDir: join(stateDir, "cache"),
     hidden: [join(stateDir, "agents"), ...roster.agents.map(({ workspace }) => workspace)],
     env: loaded.env,
-    config: settings.skills,
+    config: { ...settings.skills, load: { ...settings.skills?.load, extraDirs } },
     wholeConfig: loaded.value,
     allowlist: agent.skills,
   });

@@ -1,5 +1,5 @@
 import { definePlugin, provide } from "../../plugin.js";
-import { SKILL_ACCESS } from "./api.js";
+import { SKILL_ACCESS, SKILL_FOLDERS } from "./api.js";
 import { agentConfig, type Context, config } from "./config.js";
 import { skillsOf } from "./extension.js";
 
@@ -8,6 +8,7 @@ export const skills = definePlugin({
   id: "skills",
   config,
   agentConfig,
+  uses: [SKILL_FOLDERS],
   provides: [
     provide(
       SKILL_ACCESS,
