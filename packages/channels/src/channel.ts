@@ -26,6 +26,8 @@ export interface Attachment {
   mimeType: string;
   /** Set when it belongs to the message that is replied to. */
   isQuoted?: boolean | undefined;
+  /** Set when the sender passed it on from someone else. */
+  isForwarded?: boolean | undefined;
   /** Called only for senders who are let in. */
   download(): Promise<Uint8Array>;
 }

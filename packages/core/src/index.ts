@@ -12,6 +12,7 @@ export {
 } from "@openclaw/internal";
 export type { AgentDefinition } from "./agent.js";
 export type { MediaReader, Reading } from "./attachments/reading.js";
+export type { Attachment } from "./attachments/reference.js";
 export { type AskOptions, createAgent, type EmbeddedAgent } from "./create-agent.js";
 export { messageOf, OpenClawError, StorageAway } from "./errors.js";
 export type {
@@ -74,6 +75,7 @@ export type { SessionInfo } from "./sessions/info.js";
 export { wholeReply } from "./sessions/replies.js";
 export type { ListedSession, Sessions } from "./sessions/sessions.js";
 export { checkTranscript, findProblems, type TranscriptProblem } from "./sessions/verify.js";
+export type { AttachmentStore } from "./storage/attachment-store.js";
 export type { Inventory, StoredRecord } from "./storage/inventory.js";
 export type { Records } from "./storage/records.js";
 export type {

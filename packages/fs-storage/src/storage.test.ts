@@ -9,7 +9,14 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { createAgent } from "@openclaw/core";
-import { ledgerSuite, recordsSuite, reply, scriptedModel, sessionStoreSuite } from "@openclaw/core/testing";
+import {
+  attachmentsSuite,
+  ledgerSuite,
+  recordsSuite,
+  reply,
+  scriptedModel,
+  sessionStoreSuite,
+} from "@openclaw/core/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fileStorage, linesBackwards, linesForwards, sessionUpkeep } from "./index.js";
@@ -18,6 +25,7 @@ import { collect, tempDir } from "./temp.fixture.js";
 describe.each([
   ["sessions", sessionStoreSuite, (storage) => storage.sessions],
   ["records", recordsSuite, (storage) => storage.records("things", "a")],
+  ["attachments", attachmentsSuite, (storage) => storage.attachments],
   ["ledger", ledgerSuite, (storage) => storage.ledger],
 ])("%s on disk", (_, suite, pick) => {
   for (const [name, check] of Object.entries(suite)) it(name, () => check(pick(fileStorage(tempDir()))));

@@ -1,6 +1,6 @@
 import type { Database } from "./database.js";
 
-const TABLES = ["sessions", "session_keys", "records", "usage", "usage_days"];
+const TABLES = ["sessions", "session_keys", "records", "usage", "usage_days", "attachments"];
 
 /** No agent's id has a dot. */
 export const IN_USE = "strpos(agent_id, '.') = 0";

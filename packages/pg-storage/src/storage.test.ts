@@ -1,4 +1,4 @@
-import { ledgerSuite, recordsSuite, sessionStoreSuite } from "@openclaw/core/testing";
+import { attachmentsSuite, ledgerSuite, recordsSuite, sessionStoreSuite } from "@openclaw/core/testing";
 import { beforeEach, describe, expect, it } from "vitest";
 import { Database } from "./database.js";
 import { postgresStorage } from "./index.js";
@@ -21,10 +21,25 @@ describe.skipIf(db.skipped)("on PostgreSQL", () => {
   for (const [suite, portOf] of [
     [sessionStoreSuite, (storage) => storage.sessions],
     [recordsSuite, (storage) => storage.records("things", "a")],
+    [attachmentsSuite, (storage) => storage.attachments],
     [ledgerSuite, (storage) => storage.ledger],
   ]) {
     for (const [name, check] of Object.entries(suite)) it(name, () => check(portOf(db.open())));
   }
+
+  it("adds attachments to a database of the first version, whose release can go on using it", async () => {
+    const older = new Database({ url: db.url, listenUrl: db.url, poolSize: 1 });
+    await older.query("drop schema openclaw cascade");
+    await migrate(older.query, "here", MIGRATIONS.slice(0, 1));
+    await db.sql("insert into openclaw.records values ('things', 'a', '', '\"k\"', '1')");
+    const storage = db.open();
+    await storage.attachments.put("a", "id", Uint8Array.of(1));
+    await migrate(older.query, "here", MIGRATIONS.slice(0, 1)).finally(() => older.close());
+    expect(await storage.records("things", "a").list()).toEqual([{ key: "k", value: 1 }]);
+    const keptAs = await storage.retire("a");
+    expect(await storage.attachments.list("a")).toEqual([]);
+    expect(await storage.attachments.list(keptAs)).toMatchObject([{ id: "id", bytes: 1 }]);
+  });
 
   it("pages through a long transcript both ways, blank lines included", async () => {
     const { sessions } = db.open();

@@ -1,5 +1,6 @@
 import { type Inventory, OpenClawError, type Peers, type SessionRef, type Storage } from "@openclaw/core";
 import { unsetVariableIn } from "@openclaw/internal";
+import { pgAttachments } from "./attachments.js";
 import { Database } from "./database.js";
 import { pgInventory } from "./inventory.js";
 import { Ledger } from "./ledger.js";
@@ -64,6 +65,7 @@ export function postgresStorage(options: PostgresOptions): PostgresStorage {
     ledger,
     place: database.place,
     sessions: pgSessions(database, leases),
+    attachments: pgAttachments(database),
     records: pgRecords(database),
     inventory: pgInventory(database),
     archives: (agentId, before) => archivesOf(database, agentId, before),

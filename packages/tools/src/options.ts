@@ -35,6 +35,8 @@ export interface BuiltinOptions {
   executor?: Executor;
   /** Lets `read` and `web_fetch` take documents, and pictures of any size. */
   readMedia?: MediaReader | undefined;
+  /** Gives a file that someone sent, for `read` of `attachment:<id>`. */
+  attachment?(id: string): Promise<Uint8Array | undefined>;
   /** Takes the place of DNS for `web_fetch`. */
   resolveHost?(host: string): Promise<string[]>;
 }

@@ -86,6 +86,17 @@ it("takes photos and files, and sends only those of the workspace", async () => 
   api.say(ME, "", { document: { name: "big.zip", size: 21 * 1024 * 1024 } });
   await nth(ME, 5);
   expect(textOf(model.requests[2].messages.at(-1))).toContain("at most 20 MB");
+
+  const forward_origin = { type: "hidden_user", sender_user_name: "Someone" };
+  api.say(ME, "", { document: { name: "a.ogg", bytes: Buffer.from("sound") }, forward_origin });
+  await nth(ME, 7);
+  expect(api.in(ME).at(-2).text).toContain("tools.media.models");
+  expect(JSON.stringify(home.entries())).toContain(
+    '"from":{"sender":"owner","chatApp":true,"forwarded":true}',
+  );
+  expect(home.entries().find(({ customType }) => customType === "openclaw.exposed").data.cause).toContain(
+    "회의록.txt",
+  );
 });
 
 it("asks with buttons that only the owner can press, and that outlast a crash", async () => {

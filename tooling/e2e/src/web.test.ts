@@ -73,10 +73,10 @@ inBrowser("keeps a reply and a draft through a reload, and the page through a re
   await page.getByText("A story").waitFor({ state: "hidden" });
 });
 
-inBrowser("runs a command only when it is allowed, and sends an image", async () => {
+inBrowser("runs a command only when it is allowed, and exchanges files", async () => {
   const touch = (name) => call("exec", { command: `touch ${name}` }, "same-id");
   const { page, home, model, say, see, press } = await openPage(
-    script(touch("no"), touch("yes"), "Finished", "A dot"),
+    script(touch("no"), touch("yes"), "Finished", "A dot\nMEDIA:SOUL.md\n[page](a.html)"),
     {
       config: { tools: { exec: { ask: "always" } }, model: { input: ["text", "image"] } },
     },
@@ -94,13 +94,27 @@ inBrowser("runs a command only when it is allowed, and sends an image", async ()
   const attach = (name, mimeType) =>
     page.locator("[type=file]").setInputFiles({ name, mimeType, buffer: Buffer.from(PNG, "base64") });
   await attach("notes.pdf", "application/pdf");
-  await see("Cannot attach notes.pdf");
+  await see("notes.pdf");
+  home.write(`${WORKSPACE}/a.html`, "<script>1</script>");
   await attach("dot.png", "image/png");
   await page.getByAltText("dot.png").waitFor();
   await say("What is this?");
   await see("A dot");
   expect(JSON.stringify(model.requests.at(-1))).toContain(PNG);
-  expect(await page.locator(".said img").evaluate((image) => image.naturalWidth)).toBe(1);
+  await expect
+    .poll(() =>
+      page
+        .locator(".said img")
+        .last()
+        .evaluate((image) => image.naturalWidth),
+    )
+    .toBe(1);
+  await page.locator(".reply a[href]", { hasText: "SOUL.md" }).waitFor();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.locator(".reply a[href]", { hasText: "page" }).click(),
+  ]);
+  expect(download.suggestedFilename()).toBe("a.html");
 });
 
 inBrowser("keeps hostile output and file names as text, even without its content policy", async () => {

@@ -76,6 +76,7 @@ export class Host {
       extensions: [this.approvals.extension],
       store: guarded(this.storage.sessions, (session) => this.guard("turn", session)),
       ledger: this.storage.ledger,
+      attachments: this.storage.attachments,
       commandKeys: this.storage.records("commands"),
       approver: this.approvals.approver,
       peers: this.peers,

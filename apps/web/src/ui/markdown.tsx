@@ -15,7 +15,7 @@ const ALLOWED = {
   ALLOW_DATA_ATTR: false,
 };
 
-export function Markdown({ text }: { text: string }): VNode {
-  const html = useMemo(() => DOMPurify.sanitize(toHtml(text), ALLOWED), [text]);
+export function Markdown({ text, links }: { text: string; links?: ReadonlyMap<string, string> }): VNode {
+  const html = useMemo(() => DOMPurify.sanitize(toHtml(text, links), ALLOWED), [text, links]);
   return <div class="markdown" dangerouslySetInnerHTML={{ __html: html }} />;
 }

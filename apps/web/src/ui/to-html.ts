@@ -28,7 +28,12 @@ const markdown = new Marked({
   },
 });
 
-/** HTML in the source stays text, and images become links. The result still has to be sanitised. */
-export function toHtml(text: string): string {
-  return markdown.parse(text, { async: false });
+/** HTML in the source stays text, and images become links. The result still has to be sanitised. `links` replaces targets. */
+export function toHtml(text: string, links?: ReadonlyMap<string, string>): string {
+  return markdown.parse(text, {
+    async: false,
+    walkTokens(token) {
+      if (token.type === "link" || token.type === "image") token.href = links?.get(token.href) ?? token.href;
+    },
+  });
 }

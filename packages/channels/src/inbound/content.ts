@@ -1,6 +1,7 @@
-import { type ImageBlock, messageOf, type NewInput, type Origin } from "@openclaw/core";
+import { type ImageBlock, messageOf, type NewInput, type Origin, type TextBlock } from "@openclaw/core";
 import { shorten } from "@openclaw/internal";
 import { type Attachment, type Incoming, TryLater } from "../channel.js";
+import type { HubOptions } from "../hub-options.js";
 
 const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
 /** The smallest limit among the model providers, before base64. */
@@ -11,24 +12,30 @@ const DOWNLOAD_TRIES = 3;
 /** Stores a file where the agent's tools can read it, and gives the path that they know it by. */
 export type SaveFile = (name: string, bytes: Uint8Array) => Promise<string>;
 
-/** What the model gets of a message. Only the owner's files are written to disk. */
+type Files = Parameters<NonNullable<HubOptions["attach"]>>[1];
+
+/** What the model gets of a message. Only the owner's files are written to the workspace. */
 export async function contentOf(
   message: Incoming,
   role: Origin["sender"],
   save: SaveFile,
-): Promise<Pick<NewInput, "text" | "images" | "instructions">> {
+  attach?: (files: Files) => Promise<TextBlock[]>,
+): Promise<Pick<NewInput, "text" | "images" | "attachments" | "instructions">> {
   const images: ImageBlock[] = [];
+  const files: Files = [];
   const notes: string[] = [];
   const isCommand = role === "owner" || message.kind === "direct" ? message.text.startsWith("/") : false;
   for (const attachment of message.attachments) {
-    const { name, mimeType, isQuoted } = attachment;
+    const { name, mimeType, isQuoted, isForwarded } = attachment;
     if (isQuoted && isCommand) continue;
     if (isQuoted) notes.push(`[The message replied to has the attachment ${JSON.stringify(name)}]`);
     try {
       const isImage = IMAGE_TYPES.includes(mimeType);
-      if (!isImage && role === "guest") throw new Error("guests can send only pictures");
+      if (!attach && !isImage && role === "guest") throw new Error("guests can send only pictures");
       const bytes = await download(attachment);
-      if (isImage && bytes.length <= MAX_IMAGE_BYTES)
+      const from = { sender: role, chatApp: true, forwarded: Boolean(isQuoted || isForwarded) };
+      if (attach) files.push({ name, mimeType, bytes, from });
+      else if (isImage && bytes.length <= MAX_IMAGE_BYTES)
         images.push({ type: "image", mimeType, data: Buffer.from(bytes).toString("base64") });
       else if (role === "guest") throw new Error("it is too large");
       if (role === "owner") notes.push(`[Attached: ${await save(name, bytes)} (${mimeType})]`);
@@ -44,6 +51,7 @@ export async function contentOf(
   ];
   return {
     images,
+    ...(files.length > 0 && { attachments: await attach?.(files) }),
     text: [...(isCommand ? [] : context), message.text, ...notes].filter(Boolean).join("\n"),
     instructions:
       message.kind === "group" && role === "guest" ? "The next message is from a guest." : undefined,

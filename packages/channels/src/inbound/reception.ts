@@ -1,4 +1,4 @@
-import { messageOf, type NewInput, OpenClawError, type Receipt } from "@openclaw/core";
+import { messageOf, type NewInput, OpenClawError, type Receipt, type TextBlock } from "@openclaw/core";
 import { isOpenWorkCode } from "@openclaw/internal";
 import { Pairing } from "../access/pairing.js";
 import type { Account } from "../account.js";
@@ -50,6 +50,21 @@ export function reception(
     }
   }
 
+  /** A turn's notices would reach only the owner, and only with the reply. */
+  async function tellSender(
+    key: string,
+    address: Address,
+    { id }: Incoming,
+    blocks: TextBlock[],
+  ): Promise<TextBlock[]> {
+    const text = blocks.flatMap(({ attachment }) => attachment?.notice ?? []).join("\n\n");
+    if (text) await outbox.post(`notice:${key}`, { address, text, replyTo: id });
+    return blocks.map(({ attachment, ...block }) => ({
+      ...block,
+      attachment: attachment && { ...attachment, notice: undefined },
+    }));
+  }
+
   async function take(
     key: string,
     visit: Visit,
@@ -59,8 +74,14 @@ export function reception(
     const { address, formerly } = visit;
     const who = { sender, chat: message.kind };
     const target = await visit.target(sender);
-    const content = await contentOf(message, sender, (name, bytes) =>
-      hub.saveFile(target.agentId, key, name, bytes),
+    const { attach } = hub;
+    const isPrivate = sender === "owner" && message.kind === "direct";
+    const content = await contentOf(
+      message,
+      sender,
+      (name, bytes) => hub.saveFile(target.agentId, key, name, bytes),
+      attach &&
+        (async (files) => tellSender(key, address, message, await attach(target.agentId, files, isPrivate))),
     );
     const session = await runtime.sessions.open(target);
     const isCommand = content.text.startsWith("/");
@@ -78,8 +99,7 @@ export function reception(
     void receipt.done.then((result) => replies.settle(result));
     if (receipt.session.sessionId !== session.sessionId)
       await replies.amend(key, { session: receipt.session });
-    if (sender === "owner" && message.kind === "direct")
-      await storage.records("chats").update("last", () => address);
+    if (isPrivate) await storage.records("chats").update("last", () => address);
   }
 
   const receiver: Receiver = {

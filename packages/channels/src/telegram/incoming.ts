@@ -37,7 +37,9 @@ export function incomingOf(messages: Message[], me: UserFromGetMe, download: Dow
 function partOf(message: Message, me: UserFromGetMe, download: Download): Incoming | undefined {
   const { from, chat } = message;
   const written = message.text ?? message.caption ?? "";
-  const attachments = attachmentsOf(message, download);
+  const attachments = attachmentsOf(message, download).map((file) =>
+    message.forward_origin ? { ...file, isForwarded: true } : file,
+  );
   const described = describe(message);
   if (!from || from.is_bot || !(written || described || attachments.length > 0)) return undefined;
 

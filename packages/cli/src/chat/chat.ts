@@ -5,6 +5,7 @@ import { LiveView } from "../terminal/live-view.js";
 import { paint } from "../terminal/output.js";
 import { attend, isInteractive } from "../terminal/questions.js";
 import { Keyboard } from "./keyboard.js";
+import { Tray } from "./tray.js";
 
 /** A conversation in the terminal, until its input ends. Gives the replies. */
 export async function chat(
@@ -19,6 +20,7 @@ export async function chat(
   const say = (text: string | undefined): void => (options.quiet ? undefined : view.line(text));
   const replies: Result<"agent">[] = [];
   const running = new Set<Promise<void>>();
+  const tray = new Tray();
   let isLeaving = false;
   let lastProblem: string | undefined;
 
@@ -35,10 +37,14 @@ export async function chat(
   });
 
   async function exchange(message: string): Promise<void> {
+    const [isAttach, path = ""] = /^\/attach(?:\s+(.*))?$/s.exec(message.trim()) ?? [];
+    if (isAttach) return say(await tray.add(path).catch((error: Error) => paint("red", error.message)));
+    // A command would drop the files.
+    const attachments = /^\/\w+(\s|$)/.test(message) ? [] : tray.take();
     try {
       const reply = await gateway.request(
         "agent",
-        { sessionKey, message, idempotencyKey: crypto.randomUUID() },
+        { sessionKey, message, attachments, idempotencyKey: crypto.randomUUID() },
         { onAccepted() {} },
       );
       const { payloads, meta } = reply.result;
@@ -46,11 +52,13 @@ export async function chat(
       for (const notice of meta.notices) if (!view.notices.has(notice)) say(paint("yellow", `! ${notice}`));
       // A slash command's answer comes from no model, and so was not streamed.
       if (!meta.agentMeta.model) say(payloads[0]?.text);
+      for (const file of meta.files ?? []) say(`File: ${file}`);
       // Messages that shared a turn share its ending.
       if (reply.error && reply.error.message !== lastProblem)
         say(paint(meta.aborted ? "dim" : "red", reply.error.message));
       lastProblem = reply.error?.message;
     } catch (error) {
+      tray.putBack(attachments);
       say(paint("red", `${(error as Error).message} The message was not sent; press ↑ to get it back.`));
     }
   }
@@ -71,7 +79,12 @@ export async function chat(
     });
   }
   if (isInteractive()) {
-    say(paint("dim", `${sessionKey} · /help for commands · Ctrl-C stops a reply · Ctrl-D leaves`));
+    say(
+      paint(
+        "dim",
+        `${sessionKey} · /help for commands · /attach <path> · Ctrl-C stops a reply · Ctrl-D leaves`,
+      ),
+    );
     for (const entry of recent(entries, options.history)) say(describeEntry(entry, { streamed: false }));
     await attend(gateway, sessionKey, (prompt, signal) => keyboard.read(prompt, signal));
     keyboard.onUnasked = (line) => {
@@ -95,8 +108,10 @@ export async function chat(
 /** What ↑ brings back, newest first. It comes from the session, so no second copy is kept anywhere. */
 function typedBefore(entries: Entry[]): string[] {
   return entries
-    .flatMap((entry) => (entry.type === "user" ? textOf(entry.content) : []))
-    .filter((text) => !text.includes("\n"))
+    .flatMap((entry) =>
+      entry.type === "user" ? textOf(entry.content.filter((block) => !("attachment" in block))) : [],
+    )
+    .filter((text) => text && !text.includes("\n"))
     .reverse();
 }
 

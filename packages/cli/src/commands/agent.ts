@@ -6,11 +6,13 @@ import type { Gateway, Result } from "../gateway.js";
 import type { LiveView } from "../terminal/live-view.js";
 import { print, warn } from "../terminal/output.js";
 import { askOnce, attend, isInteractive } from "../terminal/questions.js";
+import type { Upload } from "./shared/attachments.js";
 import { warnOfIgnoredKeys } from "./shared/config-warnings.js";
 import { type MessageFlags, messageOf, withMessageFlags } from "./shared/message.js";
 import { type TargetFlags, targetOf, withTargetFlags } from "./shared/target.js";
 
 interface Flags extends TargetFlags, MessageFlags {
+  attach?: string[];
   model?: string;
   thinking?: ThinkingLevel;
   timeout: number;
@@ -26,6 +28,11 @@ interface Flags extends TargetFlags, MessageFlags {
 
 export function define(command: Command): void {
   withTargetFlags(withMessageFlags(command))
+    .option(
+      "--attach <path>",
+      "send a file too; repeatable, and - is standard input",
+      (path: string, all: string[] = []) => [...all, path],
+    )
     .option("--model <ref>", "use this model for the turn")
     .option("--thinking <level>", "off, minimal, low, medium, high, xhigh or adaptive")
     .option("--timeout <seconds>", "give up after this long; 0 means never", parseNumber, 600)
@@ -44,12 +51,12 @@ export function define(command: Command): void {
     .option("--reply-account <id>", "deliver from another account");
 
   action<Flags>(command, 'agent -m "오늘 할 일 정리해 줘"', async ({ gateway, flags }) => {
-    const message = await messageOf(flags);
+    const { message, attachments } = await inputOf(flags);
     let isSaved = false;
     try {
       await warnOfIgnoredKeys(gateway);
       const view = await watch(gateway, flags);
-      const reply = await send(gateway, message, flags, () => {
+      const reply = await send(gateway, { message, attachments }, flags, () => {
         isSaved = true;
       });
       return report(reply, view, flags);
@@ -57,6 +64,22 @@ export function define(command: Command): void {
       throw isSaved || !message.trim() ? error : await withUnsent(error, message);
     }
   });
+}
+
+interface Input {
+  message: string;
+  attachments?: Upload[] | undefined;
+}
+
+async function inputOf({ attach, ...flags }: Flags): Promise<Input> {
+  if (!attach) return { message: await messageOf(flags) };
+  const readers = [...attach, flags.message, flags.messageFile].filter((source) => source === "-");
+  if (readers.length > 1) throw new Error("Standard input can be read only once. Give - in one place.");
+  const attachments = await (await import("./shared/attachments.js")).withUploads([], attach);
+  // A file can be the whole message.
+  const isUnsaid =
+    (flags.message ?? flags.messageFile) === undefined && (process.stdin.isTTY || readers.length > 0);
+  return { attachments, message: isUnsaid ? "" : await messageOf(flags) };
 }
 
 /** At a terminal, shows the turn as it happens and asks for approvals. A script gets the reply alone. */
@@ -73,7 +96,7 @@ async function watch(gateway: Gateway, flags: Flags): Promise<LiveView | undefin
 
 async function send(
   gateway: Gateway,
-  message: string,
+  input: Input,
   flags: Flags,
   onSaved: () => void,
 ): Promise<Result<"agent">> {
@@ -99,7 +122,7 @@ async function send(
   const params = {
     ...target,
     ...delivery,
-    message,
+    ...input,
     idempotencyKey: runId,
     model,
     thinking,
@@ -120,7 +143,11 @@ function report(
   const text = payloads.map((payload) => payload.text).join("\n");
   view?.line(undefined);
   for (const notice of meta.notices) if (!view?.notices.has(notice)) warn(notice);
-  if (!reply.error) return view && meta.agentMeta.model ? undefined : { json: reply, text };
+  const files = meta.files?.map((path) => `File: ${path}`) ?? [];
+  if (!reply.error && !(view && meta.agentMeta.model))
+    return { json: reply, text: [text, ...files].join("\n") };
+  for (const line of files) view?.line(line);
+  if (!reply.error) return undefined;
   if (text && !view && !json) print(text);
   const isKept = meta.agentMeta.usage.requests > 0 && !meta.aborted;
   const message = reply.error.message + (isKept ? " Your message is saved in the session." : "");

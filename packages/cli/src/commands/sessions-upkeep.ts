@@ -51,6 +51,9 @@ export function defineUpkeep(sessions: Command): void {
           ({ agentId, sessionId, bytes }) => `${archive} ${agentId}/${sessionId} (${bytes} bytes)`,
         ),
         ...result.purged.map(({ path, bytes }) => `${purge} ${path} (${bytes} bytes)`),
+        ...(result.attachments
+          ? [`${purge} the attachments that nothing names (${result.attachments.bytes} bytes)`]
+          : []),
       ];
       if (lines.length > 0 && result.dryRun) lines.push("Nothing was changed. Add --enforce to do it.");
       return { json: result, text: lines.join("\n") || "Nothing is old enough to clean up." };

@@ -7,6 +7,7 @@ import { paint } from "../terminal/output.js";
 import { ago, clip, table } from "../terminal/table.js";
 import { defineUpkeep } from "./sessions-upkeep.js";
 import { warnOfUnmigrated } from "./shared/config-warnings.js";
+import { attachmentIdsIn, exportAttachments } from "./shared/export-attachments.js";
 
 interface Flags {
   agent?: string;
@@ -69,16 +70,20 @@ export function define(sessions: Command): void {
 
   const out = about("export [key]", "Print a session's JSONL, exactly as stored").option(
     "-o, --output <file>",
-    "write it to a file",
+    "write it to a file, and its attachments to a folder beside that",
   );
   action<Flags & { output?: string }>(
     out,
     "sessions export main -o main.jsonl",
     async ({ gateway, args: [key], flags }) => {
-      const pages = linesOf(gateway, which(key, flags));
+      const attachments = new Map<string, string>();
+      const pages = linesOf(gateway, which(key, flags), attachments);
       if (flags.output) {
         await writeFile(flags.output, pages, { mode: 0o600 });
-        return { json: { ok: true, path: flags.output }, text: `Wrote ${flags.output}` };
+        const folder = attachments.size > 0 ? `${flags.output}.attachments` : undefined;
+        if (folder) await exportAttachments(gateway, attachments, folder);
+        const text = `Wrote ${flags.output}${folder ? ` and ${folder}` : ""}`;
+        return { json: { ok: true, path: flags.output, attachments: folder }, text };
       }
       const entries: unknown[] = [];
       for await (const page of pages) {
@@ -175,13 +180,16 @@ function defineList(list: Command): void {
   );
 }
 
+/** Notes in `attachments` the id of each that it passes, with its agent. */
 async function* linesOf(
   gateway: Gateway,
   session: { agentId?: string; key?: string },
+  attachments: Map<string, string>,
 ): AsyncGenerator<string> {
   let after: number | undefined;
   do {
     const page = await gateway.request("sessions.files.export", { ...session, after });
+    for (const id of page.lines.flatMap(attachmentIdsIn)) attachments.set(id, page.agentId);
     yield page.lines.map((line) => `${line}\n`).join("");
     after = page.next;
   } while (after !== undefined);

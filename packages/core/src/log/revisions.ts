@@ -1,5 +1,6 @@
 import { recordOf } from "@openclaw/internal";
-import { type ReplyContent, textContent } from "../model/messages.js";
+import { isPicture } from "../attachments/reference.js";
+import { type Content, type ReplyContent, textContent } from "../model/messages.js";
 import type { Entry, HistoryEntry } from "./entries.js";
 
 // What later entries change about the history that a model sees. The stored lines stay as they are.
@@ -49,7 +50,14 @@ function withoutImages(history: readonly HistoryEntry[], turnId: string): Histor
   const start = history.findIndex((entry) => entry.type === "user" && entry.from?.turnId === turnId);
   return history.map((entry, index) => {
     if (index < start || (entry.type !== "user" && entry.type !== "tool_result")) return entry;
-    const gap = textContent("[An image was left out because the request with it was rejected.]");
-    return { ...entry, content: entry.content.flatMap((block) => (block.type === "image" ? gap : [block])) };
+    return { ...entry, content: entry.content.flatMap(withoutImage) };
   });
+}
+
+function withoutImage(block: Content[number]): Content {
+  const gap = textContent("[An image was left out because the request with it was rejected.]");
+  if (block.type === "image") return gap;
+  if (!block.attachment?.shown.some(isPicture)) return [block];
+  const shown = block.attachment.shown.filter((part) => !isPicture(part));
+  return [{ ...block, attachment: { ...block.attachment, shown } }, ...gap];
 }

@@ -1,11 +1,17 @@
 import * as z from "zod";
+import { type Attachment, attachmentSchema } from "../attachments/reference.js";
 
 const imageBlock = z.object({ type: z.literal("image"), data: z.string(), mimeType: z.string() });
 
 /** What a provider attached to a block and wants back unchanged, such as a thought signature. */
 const providerData = z.record(z.string(), z.unknown()).optional();
 
-const textBlock = z.object({ type: z.literal("text"), text: z.string(), providerData });
+const textBlock = z.object({
+  type: z.literal("text"),
+  text: z.string(),
+  providerData,
+  attachment: attachmentSchema.optional(),
+});
 
 const thinkingBlock = z.object({
   type: z.literal("thinking"),
@@ -68,6 +74,10 @@ export function textOf(content: Content | ReplyContent): string {
 
 export function textContent(text: string): TextBlock[] {
   return [{ type: "text", text }];
+}
+
+export function attachmentsOf(content: Content): Attachment[] {
+  return content.flatMap((block) => (block.type === "text" && block.attachment) || []);
 }
 
 export function callsOf(content: ReplyContent): ToolCall[] {

@@ -1,3 +1,4 @@
+import { type Attachment, isPicture } from "../attachments/reference.js";
 import type { Content, Message, ReplyContent } from "./messages.js";
 import type { ModelRequest, Tokens } from "./model.js";
 
@@ -23,11 +24,16 @@ export function estimateContent(content: Content | ReplyContent): number {
   let total = 0;
   for (const block of content) {
     if (block.type === "image") total += IMAGE_TOKENS;
-    else if (block.type === "text") total += estimateTokens(block.text);
+    else if (block.type === "text")
+      total += estimateTokens(block.text) + estimateAttachment(block.attachment);
     else if (block.type === "thinking") total += estimateTokens(block.thinking);
     else total += estimateTokens(block.name + JSON.stringify(block.arguments));
   }
   return total;
+}
+
+function estimateAttachment(attachment: Attachment | undefined): number {
+  return attachment ? attachment.tokens + attachment.shown.filter(isPicture).length * IMAGE_TOKENS : 0;
 }
 
 export function estimateMessages(messages: readonly Message[]): number {

@@ -112,7 +112,7 @@ function withoutBlanks<Block extends Content[number] | ReplyContent[number]>(con
 function stamped(content: Content, stamp: string | undefined): Content {
   if (!stamp) return content;
   const [first, ...rest] = content;
-  if (first?.type !== "text") return [...textContent(`[${stamp}]`), ...content];
+  if (first?.type !== "text" || first.attachment) return [...textContent(`[${stamp}]`), ...content];
   return [...textContent(`[${stamp}] ${first.text}`), ...rest];
 }
 

@@ -11,6 +11,7 @@ import type { Awaitable } from "../scope.js";
 import { addressOf, type Session, type Target } from "../sessions/address.js";
 import { findOrStartSession } from "../sessions/resolve.js";
 import { type Sessions, sessionsOf } from "../sessions/sessions.js";
+import type { AttachmentStore } from "../storage/attachment-store.js";
 import { memoryStore } from "../storage/memory-store.js";
 import type { Records } from "../storage/records.js";
 import type { Seq, SessionRef, SessionStore } from "../storage/session-store.js";
@@ -39,6 +40,8 @@ export interface RuntimeOptions {
   /** In memory by default, as is the ledger. */
   store?: SessionStore;
   ledger?: UsageLedger;
+  /** Holds the content of inputs' attachments. */
+  attachments?: AttachmentStore | undefined;
   /** Keeps the keys of slash commands, so that one which is sent again after a restart does not run again. */
   commandKeys?: Records;
   /** Without one, a call that needs approval is denied. */
@@ -88,6 +91,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     clock,
     ledger,
     approver,
+    attachments: options.attachments,
     cooldowns: new Cooldowns(),
     agent: (id) => agents.load(id),
   };

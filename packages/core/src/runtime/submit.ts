@@ -1,11 +1,12 @@
 import { serialByKey } from "@openclaw/internal";
+import { isFromOutside } from "../attachments/reference.js";
 import { CommandKeys } from "../commands/command-keys.js";
 import { type FoundCommand, findCommand, parseCommand } from "../commands/dispatch.js";
 import { OpenClawError } from "../errors.js";
 import type { Command, CommandResult } from "../extension.js";
 import { type QueueMode, type TurnOptions, turnOptionsSchema } from "../log/input.js";
 import { resultWithoutTurn, type TurnResult } from "../log/turn-result.js";
-import { type ImageBlock, textContent } from "../model/messages.js";
+import { attachmentsOf, type ImageBlock, type TextBlock, textContent } from "../model/messages.js";
 import { isPrivate, type Origin, OWNER } from "../origin.js";
 import type { Address, Session, Target } from "../sessions/address.js";
 import { checkAudience } from "../sessions/audience.js";
@@ -24,6 +25,8 @@ const ALREADY_TAKEN = "That command was received before, and is not run again.";
 export interface NewInput extends Target, TurnOptions {
   text: string;
   images?: readonly ImageBlock[] | undefined;
+  /** Blocks that each carry an `attachment`, whose content is in the runtime's store already. */
+  attachments?: readonly TextBlock[] | undefined;
   /** An input whose key the session has seen lately is not run again. */
   key?: string | undefined;
   /** The owner, in private, by default. */
@@ -95,7 +98,7 @@ export function submitter(
 
   async function reset(agent: Agent, address: Address, input: Keyed): Promise<Receipt> {
     const { session, rest, reply } = await resetByTrigger(engine, agent, address, input.text, input.origin);
-    if (rest || input.images?.length)
+    if (rest || input.images?.length || input.attachments?.length)
       return acknowledge(engine, agent, session, stored(engine, agent, { ...input, text: rest }));
     return start({ session, notices: [], run: async () => ({ reply }) }, input);
   }
@@ -124,10 +127,15 @@ export function submitter(
 type Keyed = NewInput & { key: string; origin: Origin };
 
 export function stored(engine: Engine, agent: Agent, input: Keyed): Arrival {
-  const { key, text, images = [], instructions, origin, mode } = input;
-  const content = [...(text ? textContent(text) : []), ...images];
+  const { key, text, images = [], attachments = [], instructions, origin, mode } = input;
+  const content = [...(text ? textContent(text) : []), ...images, ...attachments];
   const stamp = timeStamp(engine.services.clock.now(), agent.timeZone);
-  const exposedBy = input.exposedBy ?? (origin.sender === "guest" ? "a guest's message" : undefined);
+  const foreign = attachmentsOf(content).find(isFromOutside);
+  const exposedBy =
+    input.exposedBy ??
+    (origin.sender === "guest"
+      ? "a guest's message"
+      : foreign && `the attachment ${JSON.stringify(foreign.name)}`);
   return {
     key,
     content,
@@ -140,8 +148,9 @@ export function stored(engine: Engine, agent: Agent, input: Keyed): Arrival {
   };
 }
 
-export function checkSize({ text, images }: NewInput): void {
-  if (!text.trim() && !images?.length) throw new OpenClawError("empty_input", "The message is empty.");
+export function checkSize({ text, images, attachments }: NewInput): void {
+  if (!text.trim() && !images?.length && !attachments?.length)
+    throw new OpenClawError("empty_input", "The message is empty.");
   if (text.length > MAX_TEXT_CHARS) {
     throw new OpenClawError(
       "input_too_large",

@@ -1,4 +1,5 @@
 import type { UsageLedger } from "../usage/ledger.js";
+import type { AttachmentStore } from "./attachment-store.js";
 import type { Records } from "./records.js";
 import type { SessionStore } from "./session-store.js";
 
@@ -6,6 +7,8 @@ import type { SessionStore } from "./session-store.js";
 export interface Storage {
   sessions: SessionStore;
   ledger: UsageLedger;
+  /** Without it, nothing can be attached to a message. */
+  attachments?: AttachmentStore | undefined;
   /** A collection by its name, of lower-case letters and hyphens: one agent's, or else the gateway's. */
   records(name: string, agentId?: string): Records;
 }

@@ -1,6 +1,7 @@
 export { memoryRecords } from "../storage/memory-records.js";
 export { memoryStore } from "../storage/memory-store.js";
 export { memoryLedger } from "../usage/ledger.js";
+export { attachmentsSuite } from "./attachments-suite.js";
 export { callContext } from "./call-context.js";
 export type { Suite } from "./conformance.js";
 export { ledgerSuite } from "./ledger-suite.js";

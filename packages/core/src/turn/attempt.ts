@@ -1,4 +1,5 @@
 import { untilAborted } from "@openclaw/internal";
+import { withAttachments } from "../attachments/resolve.js";
 import { type Delta, type Model, type ModelReply, type ModelRequest, modelRef } from "../model/model.js";
 import { ModelError } from "../model/model-error.js";
 import { estimateContent, estimateRequest, estimateTokens, NO_TOKENS } from "../model/tokens.js";
@@ -26,6 +27,7 @@ export async function attempt(
 ): Promise<Answer> {
   const { log, signal, scope } = context;
   await checkSpending(context, model);
+  const whole = await withAttachments(request, context.attachments, context.session.agentId);
   signal.throwIfAborted();
   const streamed = { text: "", thinking: "" };
   const watchdog = watchForStall(context, model);
@@ -38,7 +40,7 @@ export async function attempt(
 
   let reply: ModelReply;
   try {
-    const responding = model.respond(request, { signal: watchdog.signal, onDelta, notify: scope.notify });
+    const responding = model.respond(whole, { signal: watchdog.signal, onDelta, notify: scope.notify });
     reply = await untilAborted(responding, watchdog.signal);
   } catch (error) {
     // A request that produced nothing is not billed. One that broke off is, and nobody tells us how much.

@@ -6,6 +6,7 @@ import type { SessionLog } from "../log/session-log.js";
 import type { Origin } from "../origin.js";
 import type { Awaitable, Scope } from "../scope.js";
 import type { Session } from "../sessions/address.js";
+import type { AttachmentStore } from "../storage/attachment-store.js";
 import type { Clock } from "../time.js";
 import type { Approver } from "../tools/policy.js";
 import type { Tool } from "../tools/tool.js";
@@ -23,6 +24,7 @@ export interface Agent extends AgentDefinition {
 export interface Services {
   clock: Clock;
   ledger: UsageLedger;
+  attachments: AttachmentStore | undefined;
   cooldowns: Cooldowns;
   approver: Approver | undefined;
   agent(id: string): Awaitable<Agent>;

@@ -2,6 +2,7 @@ import type { Carry } from "../log/carry.js";
 import type { NewEntry } from "../log/entries.js";
 import type { Input } from "../log/input.js";
 import type { SessionState } from "../log/state.js";
+import { attachmentsOf } from "../model/messages.js";
 
 type Terms = Pick<Input, "origin" | "options">;
 
@@ -36,6 +37,9 @@ export function admission(
       ? [{ type: "context" as const, text: instructions }]
       : []),
     { type: "user", content, from: { turnId, key, stamp, origin } },
+    ...attachmentsOf(content).flatMap(({ notice: text }): NewEntry[] =>
+      text ? [{ type: "notice", text, once: false }] : [],
+    ),
   ]);
 }
 

@@ -193,4 +193,16 @@ export const MIGRATIONS: readonly Migration[] = [
       end $$;
     `,
   },
+  {
+    worksFrom: 1,
+    sql: `
+      create table openclaw.attachments (
+        agent_id text collate "C" not null,
+        id text collate "C" not null,
+        content bytea not null,
+        stored_at timestamptz not null,
+        primary key (agent_id, id)
+      );
+    `,
+  },
 ];

@@ -1,6 +1,7 @@
 import { type Model, OpenClawError, type Records } from "@openclaw/core";
 import { remoteModel } from "../remote/remote-model.js";
 import { contextWindowOf, type Key, type ModelSpec, parseParams } from "../remote/spec.js";
+import type { Speech, Transcription } from "../remote/transcribe.js";
 import { BUILT_IN_PROVIDERS } from "./built-in.js";
 import { type Env, isAvailable, keyOf, modelsOf, type Provider, specOf } from "./provider.js";
 import type { ModelsConfig } from "./schema.js";
@@ -30,6 +31,8 @@ export interface Catalog {
   resolve(ref: string, params?: Record<string, unknown>): Model;
   /** Why the model cannot be used, as far as can be told without paying. `offline` checks only its settings. */
   probe(ref: string, options: { offline: boolean }): Promise<string | undefined>;
+  /** Posts a recording to the provider's `/audio/transcriptions`. */
+  transcribe?(ref: string, speech: Speech): Promise<Transcription>;
   list(): ModelInfo[];
   /** The default model of the first hosted provider whose key is in the environment. */
   defaultRef(): string | undefined;
@@ -69,6 +72,8 @@ export function createCatalog({ models: config, env, quirks, storedKey }: Catalo
       return model;
     },
     probe: async (ref, options) => (await import("../remote/probe.js")).probe(specFor(ref, {}), options),
+    transcribe: async (ref, speech) =>
+      (await import("../remote/transcribe.js")).transcribe(specFor(ref, {}), speech),
     list: () =>
       [...providers.values()].flatMap((provider) =>
         modelsOf(provider).map((model) => ({

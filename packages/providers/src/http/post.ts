@@ -32,20 +32,20 @@ export function transportFor({ protocol }: URL): Pick<typeof import("node:https"
 }
 
 /**
- * Posts JSON with `node:http`, because the first use of `fetch` costs more than the rest of a cold turn.
+ * Posts with `node:http`, because the first use of `fetch` costs more than the rest of a cold turn.
  * The global agent keeps connections open without keeping the process alive. Redirects are not followed,
  * so a key goes only where the user pointed it.
  */
 export async function post(
   { url, headers }: Target,
-  json: string,
+  body: string | Uint8Array,
   signal: AbortSignal,
   onChunk: () => void,
 ): Promise<Body> {
   const { request } = transportFor(url);
   signal.throwIfAborted();
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    request(url, { method: "POST", headers, signal }, resolve).on("error", reject).end(json);
+    request(url, { method: "POST", headers, signal }, resolve).on("error", reject).end(body);
   });
   const {
     statusCode = 0,

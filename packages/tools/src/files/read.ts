@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { type CallContext, OpenClawError, type ToolResult, textContent } from "@openclaw/core";
+import { isWithin, realPath } from "@openclaw/internal/disk";
 import type { BuiltinOptions } from "../options.js";
 import { decoded } from "./encoding.js";
 import { notFound, type View } from "./view.js";
@@ -27,15 +29,20 @@ interface ReadArgs {
 export async function read(
   view: View,
   args: ReadArgs,
-  { readMedia }: BuiltinOptions,
-  { signal }: CallContext,
+  { readMedia, attachment, workspace }: BuiltinOptions,
+  { signal, expose }: CallContext,
 ): Promise<() => Promise<string | ToolResult>> {
   const { path, offset, limit, encoding } = args;
-  const content = await load(view, path);
+  const [, id] = /^attachment:([0-9a-f]{64})$/.exec(path) ?? [];
+  const content = id ? await attachment?.(id) : await load(view, path);
+  if (!content) throw notFound(path);
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
   const pageOf = (text: string): string => page(text, offset || 1, Math.min(limit || PAGE_LINES, PAGE_LINES));
+  // What people send is saved there, and outlives the session that it exposed.
+  const wasSent = !id && isWithin(join(realPath(workspace), "inbound"), await view.reach(path, "read"));
   return async () => {
     const reading = await readMedia?.(bytes, { name: path, signal });
+    if (wasSent && reading?.format !== "picture") await expose?.(`the file ${path}`);
     if (!reading) {
       const mimeType = IMAGES.find(([, hex]) => hex.test(bytes.toString("hex", 0, 12)))?.[0];
       return mimeType ? image(bytes, mimeType, path) : pageOf(await decoded(bytes, path, encoding));
@@ -46,11 +53,10 @@ export async function read(
   };
 }
 
-async function load(view: View, path: string): Promise<Uint8Array> {
+async function load(view: View, path: string): Promise<Uint8Array | undefined> {
   const real = await view.reach(path, "read");
   const content = await view.load(real);
-  if (!content) throw notFound(path);
-  view.versions.shown(real, content);
+  if (content) view.versions.shown(real, content);
   return content;
 }
 

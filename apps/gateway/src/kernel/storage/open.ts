@@ -45,6 +45,7 @@ function refusing(failure: unknown): Storage {
   return {
     sessions: { ...lines, lookup: no, bind: no, acquire: no, list: no, remove: no, unfinished: no },
     ledger: { record: no, totals: no, rows: none },
+    attachments: { put: no, get: no, list: no, remove: no },
     records: () => ({ get: no, update: no, list: no }),
   };
 }

@@ -24,7 +24,7 @@ const PROGRESS_MS = 1000;
 const PASSING = [
   /^(agents\/[^/]+\/)?(cache|locks|logs|tmp)$/,
   /^(gateway\.json|(gateway|config)-lock\..*)$/,
-  /^(agents\/[^/]+\/)?(records|keys|sessions)\/(.*\/)?(\.locks|[^/]*\.(tmp|lock))$/,
+  /^(agents\/[^/]+\/)?(records|keys|sessions|attachments)\/(.*\/)?(\.locks|[^/]*\.(tmp|lock))$/,
   /(^|\/)openclaw-backup-[^/]*\.tar\.gz$/,
 ];
 
@@ -132,7 +132,8 @@ async function outside(context: PluginContext, config: unknown): Promise<Manifes
   const places = [configFile, ...agents.map(({ workspace }) => workspace)].filter(existsSync);
   const isOutside = (path: string): boolean =>
     path === configFile ? !isWithin(stateDir, path) : !isWithin(real, realpathSync(path));
-  const database = "Sessions, usage, jobs and other records are in the database. Back it up with pg_dump.";
+  const database =
+    "Sessions, attachments, usage, jobs and other records are in the database. Back it up with pg_dump.";
   return [
     ...(valueAt(config, ["storage", "kind"]) === "postgres"
       ? [{ path: "PostgreSQL", reason: database }]

@@ -124,3 +124,5 @@ export interface Outgoing {
 }
 
 export const OUTGOING: Port<Outgoing> = port("outgoing messages");
+
+export { saveInbound } from "./files.js";

@@ -1,4 +1,5 @@
 import { definePlugin, provide } from "../../plugin.js";
+import { MEDIA } from "../media/api.js";
 import { configuredAccounts } from "./accounts.js";
 import { CHANNEL_KINDS, CHATS, OUTGOING } from "./api.js";
 import { chatsFor } from "./chats.js";
@@ -10,7 +11,7 @@ const bindingMethods = (): Promise<typeof import("./binding-methods.js")> => imp
 export const channels = definePlugin({
   id: "channels",
   config,
-  uses: [CHANNEL_KINDS, OUTGOING],
+  uses: [MEDIA, CHANNEL_KINDS, OUTGOING],
   provides: [provide(CHATS, chatsFor)],
   extension: async (parts) =>
     configuredAccounts(parts.context, parts.loaded).length > 0

@@ -1,5 +1,6 @@
 import { type Account, noteDebts, startHub, TryLater } from "@openclaw/channels";
 import type { RunningService } from "../../plugin.js";
+import { MEDIA } from "../media/api.js";
 import { openAccounts } from "./accounts.js";
 import { answerByButton, chatAttendant } from "./approvals.js";
 import type { Context } from "./config.js";
@@ -37,6 +38,7 @@ async function runChats(context: Context, isMine?: () => boolean): Promise<() =>
     },
     resolveAgent: async (id) => (await context.agent(id)).agent.id,
     saveFile: (...file) => saveInbound(context, ...file),
+    attach: context.find(MEDIA)?.attach,
     now: context.now,
     onPress: answerByButton(context),
     warn: (message) => context.log("warn", message),

@@ -4,6 +4,7 @@ import * as z from "zod";
 import type { PluginContext } from "../../plugin.js";
 import { method } from "../../plugin.js";
 import { chatsOf } from "../channels/api.js";
+import { MEDIA } from "../media/api.js";
 import { RUNNING_SUBAGENTS } from "../subagents/api.js";
 import { SWITCHING } from "../switching/api.js";
 import { inputOf, inputParams } from "./input.js";
@@ -19,6 +20,8 @@ export interface AgentReply {
       durationMs: number;
       aborted: boolean;
       notices: readonly string[];
+      /** The real paths of the files that the reply attaches or links, if there are any. */
+      files?: string[];
       agentMeta: Session & {
         provider: string | undefined;
         model: string | undefined;
@@ -94,7 +97,10 @@ export const methods = {
         const text = isOneTurn ? await wholeReply(context.runtime.sessions, session, result) : result.text;
         await chatsOf(context).deliver({ ...address, ...session, key, text });
       }
-      return replyOf(key, session, result, acceptedAt);
+      const reply = replyOf(key, session, result, acceptedAt);
+      const files = await context.find(MEDIA)?.filesIn(session.agentId, result.text);
+      if (files?.length) reply.result.meta.files = files;
+      return reply;
     },
   ),
 };

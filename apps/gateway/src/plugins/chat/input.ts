@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { PluginContext } from "../../plugin.js";
 import { type Caller, targetParams } from "../../plugin.js";
 import { CHATS } from "../channels/api.js";
-import { imageOf } from "./api.js";
+import { attachUploads } from "../media/api.js";
 
 /** What `agent` and `chat.send` have in common. */
 export const inputParams = {
@@ -12,7 +12,11 @@ export const inputParams = {
   idempotencyKey: z.string().min(1).max(256),
   thinking: z.enum(THINKING_LEVELS).optional(),
   /** `content` is base64, or a data URL. */
-  attachments: z.array(z.object({ mimeType: z.string(), content: z.string() })).optional(),
+  attachments: z
+    .array(
+      z.object({ fileName: z.string().optional(), mimeType: z.string().optional(), content: z.string() }),
+    )
+    .optional(),
 };
 
 export async function inputOf(
@@ -22,10 +26,11 @@ export async function inputOf(
 ): Promise<NewInput> {
   const target = await context.agents.target(params);
   await context.find(CHATS)?.recall(target);
+  const uploads = params.attachments?.map(({ fileName: name, ...file }) => ({ ...file, name })) ?? [];
   return {
     ...target,
     text: params.message,
-    images: params.attachments?.map(imageOf),
+    attachments: await attachUploads(context, target.agentId, uploads),
     key: params.idempotencyKey,
     thinking: params.thinking,
     origin: { ...OWNER, channel },

@@ -35,7 +35,7 @@ const MEANINGS: Meaning[] = [
   ],
   [/^browser$/, "warning", "There is no browser tool. Use web_fetch, or a browser's MCP server."],
   [
-    /^(talk|audio|tts|messages\.tts|tools\.media)$/,
+    /^(talk|audio|tts|messages\.tts)$/,
     "warning",
     "Speech is neither made nor transcribed, and video is not understood.",
   ],

@@ -53,3 +53,18 @@ it("searches documents under memory/, and names those that it cannot read", asyn
   expect(results.map(({ path }) => path)).toEqual(["memory/lease.pdf"]);
   expect(warnings.join()).toMatch(/bad\.docx is damaged.*outside the workspace/);
 });
+
+it("is exposed by a file that someone sent earlier, and not by the owner's own", async () => {
+  const gateway = await testGateway(
+    {},
+    { files: { [`${WORKSPACE}/inbound/a.txt`]: "a", [`${WORKSPACE}/b.txt`]: "b" } },
+  );
+  const exposureAfter = async (path) => {
+    await gateway.say("read", call("read", { path }));
+    return (await gateway.request("sessions.get", { key: "main" })).exposure?.cause;
+  };
+  expect([await exposureAfter("b.txt"), await exposureAfter("inbound/a.txt")]).toEqual([
+    undefined,
+    "the file inbound/a.txt",
+  ]);
+});

@@ -1,6 +1,7 @@
 import { setting } from "@openclaw/internal/config";
 import * as z from "zod";
 import { definePlugin, type PluginContext, Refusal, type Route } from "../../plugin.js";
+import { MEDIA } from "../media/api.js";
 
 const endpoints = z.object({
   chatCompletions: setting(
@@ -54,6 +55,7 @@ function route(
 /** The agents as models, for clients of OpenAI's APIs. */
 export const openai = definePlugin({
   id: "openai",
+  uses: [MEDIA],
   config,
   routes: [
     route("GET", "/v1/models", ["chatCompletions", "responses"], () => import("./models.js")),

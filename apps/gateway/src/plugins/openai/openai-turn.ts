@@ -1,16 +1,10 @@
-import { type ImageBlock, OpenClawError, OWNER, type Target, type TurnResult } from "@openclaw/core";
+import { OpenClawError, OWNER, type Target, type TurnResult } from "@openclaw/core";
 import * as z from "zod";
 import type { Exchange, PluginContext } from "../../plugin.js";
 import { Refusal } from "../../plugin.js";
-import { imageOf } from "../chat/api.js";
+import { attachUploads } from "../media/api.js";
+import { partSchema, uploadsOf } from "./parts.js";
 import { textRelay } from "./text-relay.js";
-
-const partSchema = z.object({
-  type: z.string(),
-  text: z.string().optional(),
-  image_url: z.union([z.string(), z.object({ url: z.string() })]).optional(),
-  source: z.object({ media_type: z.string(), data: z.string() }).optional(),
-});
 
 /** A message of either of OpenAI's APIs. */
 export const messageSchema = z.object({
@@ -62,6 +56,10 @@ export async function runTurn(
     recap && `The conversation so far:\n\n${recap}`,
   ];
 
+  const uploads = [...earlier, last].flatMap(({ content }) =>
+    Array.isArray(content) ? content.flatMap(uploadsOf) : [],
+  );
+  const attachments = await attachUploads(context, target.agentId, uploads);
   const key = crypto.randomUUID();
   const relay = turn.onText && textRelay(turn.onText);
   const stops = relay ? [context.runs.listen(key, relay.hear), context.peers?.onGap(relay.doubt)] : [];
@@ -70,7 +68,7 @@ export async function runTurn(
       ...target,
       key,
       text: textOf(last),
-      images: [...earlier, last].flatMap(imagesOf),
+      attachments,
       instructions: instructions.filter(Boolean).join("\n\n") || undefined,
       model: header("model"),
       origin: { ...OWNER, channel: "http" },
@@ -103,21 +101,4 @@ function agentOf(model: string): string | undefined {
 
 function textOf({ content }: Message): string {
   return typeof content === "string" ? content : (content ?? []).flatMap(({ text }) => text ?? []).join("\n");
-}
-
-function imagesOf({ content }: Message): ImageBlock[] {
-  return (Array.isArray(content) ? content : []).flatMap(({ type, text, image_url: given, source }) => {
-    if (text !== undefined) return [];
-    if (source) return imageOf({ mimeType: source.media_type, content: source.data });
-    const url = typeof given === "string" ? given : given?.url;
-    const [, mimeType] = /^data:([^;,]+);base64,/.exec(url ?? "") ?? [];
-    if (url && mimeType) return imageOf({ mimeType, content: url });
-    throw new Refusal(
-      400,
-      "invalid_params",
-      url
-        ? "Send images as base64 data URLs. The gateway fetches nothing."
-        : `Content of type "${type}" is not supported.`,
-    );
-  });
 }

@@ -42,6 +42,14 @@ interface Found {
   lines(): AsyncIterable<string> | Promise<string[]>;
 }
 
+/** Every line of an agent's that is still kept. Archives come last, so a session that is deleted meanwhile is seen. */
+export async function* allLines(context: PluginContext, agentId: string): AsyncGenerator<string> {
+  const { sessions } = context.storage;
+  for (const { sessionId } of await sessions.list(agentId))
+    for await (const { text } of sessions.read({ agentId, sessionId })) yield text;
+  for (const { lines } of await archivesOf(agentId, context)) yield* await lines();
+}
+
 async function archivesOf(wanted: string | undefined, context: PluginContext): Promise<Found[]> {
   const { archivesIn, linesOf } = await import("@openclaw/migrate");
   const { database, paths } = context;

@@ -3,6 +3,8 @@ import type { FileProblem } from "@openclaw/fs-storage";
 import * as z from "zod";
 import type { PluginContext } from "../../plugin.js";
 import { agentParam, method } from "../../plugin.js";
+import { MEDIA } from "../media/api.js";
+import { allLines } from "./archives.js";
 import { sessionParam, targetOf } from "./session-param.js";
 import { upkeepOf } from "./upkeep.js";
 
@@ -49,7 +51,7 @@ export const methods = {
     return { ok: problems.length === 0, repaired, problems };
   }),
 
-  /** Archives old sessions that no key points at, and purges old archives. Only reports, unless enforced. */
+  /** Archives old sessions that no key points at, and purges old archives with their attachments. Only reports, unless enforced. */
   "sessions.files.cleanup": method(
     "admin",
     {
@@ -70,7 +72,14 @@ export const methods = {
       }
       for (const archive of enforce ? archives : []) await archive.purge();
       for (const session of enforce ? stale : []) await context.runtime.sessions.delete(session);
+      const attachments = { files: 0, bytes: 0 };
+      for (const id of enforce ? ids : []) {
+        const swept = await context.find(MEDIA)?.sweep(id, before, () => allLines(context, id));
+        attachments.files += swept?.files ?? 0;
+        attachments.bytes += swept?.bytes ?? 0;
+      }
       return {
+        ...(attachments.files > 0 && { attachments }),
         dryRun: !enforce,
         archived: stale,
         purged: archives.map(({ path, bytes }) => ({ path, bytes })),

@@ -1,10 +1,12 @@
 import type { PluginContext } from "../../plugin.js";
 import { definePlugin, provide } from "../../plugin.js";
+import { MEDIA } from "../media/api.js";
 import { NEWEST_SESSIONS } from "./api.js";
 
 /** Listing, following, copying and mending sessions. */
 export const sessions = definePlugin({
   id: "sessions",
+  uses: [MEDIA],
   provides: [
     provide(
       NEWEST_SESSIONS,

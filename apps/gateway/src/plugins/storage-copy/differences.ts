@@ -48,6 +48,7 @@ export class Comparison {
       const sources = await this.#source.sessions.list(agentId);
       const begun = new Map<string, Begun>();
       yield this.#surplus(agentId, sources, begun);
+      yield this.#attachments(agentId);
       // Keys come before lines. Files would otherwise work out keys of their own from the transcripts.
       yield this.#keys(agentId);
       yield this.#transcripts(agentId, sources, begun);
@@ -88,6 +89,20 @@ export class Comparison {
       return { lines, after, isWhole: (await theirs.next()).done === true };
     } finally {
       await theirs.return?.();
+    }
+  }
+
+  /** An id stands for its content, so one that the target has is the same. Those that only it has do no harm. */
+  async *#attachments(agentId: string): AsyncGenerator<Difference> {
+    const [from, to] = [this.#source.attachments, this.#target.attachments];
+    const there = new Map((await to?.list(agentId))?.map(({ id, bytes }) => [id, bytes]));
+    for (const { id, bytes } of (await from?.list(agentId)) ?? []) {
+      if (there.get(id) === bytes) continue;
+      const mend = async (): Promise<void> => {
+        const content = await from?.get(agentId, id);
+        if (content) await to?.put(agentId, id, content);
+      };
+      yield { what: `attachment ${agentId}/${id}`, mend };
     }
   }
 

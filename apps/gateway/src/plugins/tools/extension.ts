@@ -31,6 +31,7 @@ export function builtinOptionsOf(parts: Parts): BuiltinOptions {
     config: configOf(parts),
     approvals: context.storage.records("approvals", agent.id),
     readMedia: context.find(READ_MEDIA)?.(parts),
+    attachment: async (id) => context.storage.attachments?.get(agent.id, id),
     skills: context.find(SKILL_ACCESS)?.(parts) ?? (async () => ({ folders: [], env: {} })),
   };
 }

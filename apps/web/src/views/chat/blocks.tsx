@@ -2,15 +2,18 @@ import type { Content, ToolCall, ToolResultMessage } from "@openclaw/core";
 import type { VNode } from "preact";
 import { t } from "../../ui/i18n.js";
 import { Badge } from "../../ui/states.js";
+import { SentFile } from "./files.js";
 
 export type ToolResult = Pick<ToolResultMessage, "content" | "isError">;
 
-/** Plain text and attached images. */
+/** Plain text and attachments. */
 export function Blocks({ content }: { content: Content }): VNode {
   return (
     <>
       {content.map((block, index) =>
-        block.type === "text" ? (
+        block.type === "text" && block.attachment ? (
+          <SentFile key={index} attachment={block.attachment} />
+        ) : block.type === "text" ? (
           <div key={index} class="verbatim">
             {block.text}
           </div>

@@ -6,9 +6,10 @@ import { useDraft } from "../../ui/draft.js";
 import { t } from "../../ui/i18n.js";
 import { useAction } from "../../ui/request.js";
 import { Problem } from "../../ui/states.js";
-import { type Attachment, IMAGE_TYPES, readAttachments } from "./attachments.js";
+import { type Attachment, readAttachments } from "./attachments.js";
+import { Microphone } from "./microphone.js";
 
-const PICTURE = "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.500 9h.01";
+const CLIP = "M17 7v9a5 5 0 0 1-10 0V6a3 3 0 0 1 6 0v10a1 1 0 0 1-2 0V8";
 
 /** `randomUUID` is missing from pages that a phone opens over plain HTTP. */
 const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -27,12 +28,12 @@ export function Composer({
   const { gateway } = usePage();
   // The key stays with the text, so that sending again after a lost connection cannot run it twice.
   const [draft, setDraft] = useDraft<{ text: string; key: string }>(`message ${sessionKey}`);
-  const [images, setImages] = useState<Attachment[]>([]);
+  const [files, setFiles] = useState<Attachment[]>([]);
   const action = useAction();
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const { text = "", key = newKey() } = draft ?? {};
-  const canSend = !action.busy && (text.trim() !== "" || images.length > 0);
+  const canSend = !action.busy && (text.trim() !== "" || files.length > 0);
 
   useEffect(() => void (hasKeyboard() && field.current?.focus()), []);
   useLayoutEffect(() => {
@@ -42,31 +43,31 @@ export function Composer({
   }, [text]);
 
   const write = (text: string): void => setDraft(text ? { text, key: newKey() } : undefined);
-  const attach = (files: FileList | null | undefined): void => {
-    const chosen = [...(files ?? [])];
+  const attach = (given: FileList | File[] | null | undefined): void => {
+    const chosen = [...(given ?? [])];
     if (chosen.length === 0) return;
     action.run(async () => {
-      const added = await readAttachments(chosen, images);
-      setImages((all) => [...all, ...added]);
+      const added = await readAttachments(chosen, files);
+      setFiles((all) => [...all, ...added]);
     });
   };
   const send = (): void => {
     if (!canSend) return;
     write("");
-    setImages([]);
+    setFiles([]);
     onSent();
     action.run(async () => {
       try {
         await gateway.request("chat.send", {
           sessionKey,
           message: text,
-          attachments: images,
+          attachments: files,
           idempotencyKey: key,
         });
       } catch (error) {
         const since = field.current?.value ?? "";
         setDraft(since && since !== text ? { text: `${text}\n${since}`, key: newKey() } : { text, key });
-        setImages((added) => [...images, ...added]);
+        setFiles((added) => [...files, ...added]);
         throw error;
       }
     });
@@ -86,16 +87,20 @@ export function Composer({
     <div class="composer">
       <Problem text={action.problem} />
       <div class="box">
-        {images.length > 0 && (
+        {files.length > 0 && (
           <ul class="attached">
-            {images.map((image, index) => (
+            {files.map((file, index) => (
               <li key={index}>
-                <img src={image.content} alt={image.name} />
+                {/^image\/(png|jpeg|gif|webp)$/.test(file.mimeType) ? (
+                  <img src={file.content} alt={file.fileName} />
+                ) : (
+                  <span>{file.fileName}</span>
+                )}
                 <IconButton
                   class=""
-                  label={t(`Remove ${image.name}`, `${image.name} 빼기`)}
+                  label={t(`Remove ${file.fileName}`, `${file.fileName} 빼기`)}
                   path={CROSS}
-                  onClick={() => setImages(images.toSpliced(index, 1))}
+                  onClick={() => setFiles(files.toSpliced(index, 1))}
                 />
               </li>
             ))}
@@ -106,15 +111,14 @@ export function Composer({
           type="file"
           hidden
           multiple
-          accept={IMAGE_TYPES.join()}
           onChange={({ currentTarget }) => {
             attach(currentTarget.files);
             currentTarget.value = "";
           }}
         />
         <IconButton
-          label={t("Attach images", "이미지 첨부")}
-          path={PICTURE}
+          label={t("Attach files", "파일 첨부")}
+          path={CLIP}
           onClick={() => picker.current?.click()}
         />
         <textarea
@@ -131,6 +135,7 @@ export function Composer({
             attach(event.dataTransfer?.files);
           }}
         />
+        <Microphone action={action} onRecorded={(file) => attach([file])} />
         {running && <IconButton class="" label={t("Stop", "중지")} path="M6 6h12v12H6z" onClick={stop} />}
         <IconButton
           class="primary"

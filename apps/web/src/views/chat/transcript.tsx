@@ -6,6 +6,7 @@ import { Markdown } from "../../ui/markdown.js";
 import { Problem } from "../../ui/states.js";
 import { Blocks, Reasoning, type ToolResult, ToolUse } from "./blocks.js";
 import type { Conversation } from "./conversation.js";
+import { Reply } from "./files.js";
 
 export function Transcript({ entries, asides, text, thinking, running }: Conversation): VNode {
   const { results, waiting } = useMemo(() => indexOf(entries), [entries]);
@@ -83,7 +84,7 @@ function Item({ entry, results }: { entry: Entry; results: Results }): VNode | n
       return (
         <div class="reply">
           {entry.content.map((block, index) => {
-            if (block.type === "text") return <Markdown key={index} text={block.text} />;
+            if (block.type === "text") return <Reply key={index} text={block.text} />;
             if (block.type === "thinking") return <Reasoning key={index} text={block.thinking} />;
             return <ToolUse key={index} call={block} result={results.get(`${entry.id} ${block.id}`)} />;
           })}
