@@ -386,6 +386,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, writeFileSync } from "node:fs";
 import { build } from "tsup";
+import { chunksToCommonJs } from "./scripts/commonjs.js";
 import { writeNotices } from "./scripts/notices.js";
 
 const WEB = "../../apps/web";
@@ -18,10 +19,6 @@ export default {
   metafile: true,
   clean: true,
   silent: true,
-  // Bundled CommonJS still calls `require` for Node's own modules.
-  banner: {
-    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
-  },
   esbuildOptions(options) {
     options.minifyWhitespace = true;
     options.minifySyntax = true;
@@ -30,6 +27,7 @@ export default {
     options.define = { ...options.define, __dirname: "import.meta.dirname" };
   },
   async onSuccess() {
+    await chunksToCommonJs("dist", "openclaw.js");
     cpSync("../skills/bundled", "dist/skills", { recursive: true });
     cpSync(`${WEB}/dist`, "dist/web", { recursive: true, filter: (path) => !path.endsWith(".json") });
     cpSync(`../migrate/node_modules/node-sqlite3-wasm/dist/${SQLITE}`, `dist/${SQLITE}`);
