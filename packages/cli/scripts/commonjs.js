@@ -20,8 +20,9 @@ export async function chunksToCommonJs(folder, entry) {
         .replace(CHUNK, "$1.cjs")
         .replace(LAZY_CHUNK, "Promise.resolve().then(()=>require($1))");
       if (name === entry) {
+        // The export tells tools that go by the text that this is still a module.
         const prelude =
-          'const require=process.getBuiltinModule("node:module").createRequire(import.meta.url);';
+          'export {};const require=process.getBuiltinModule("node:module").createRequire(import.meta.url);';
         const required = source.replace(EAGER_CHUNK, (_, names, chunk) =>
           names ? `const${names.replaceAll(" as ", ":")}=require(${chunk})` : `require(${chunk})`,
         );
