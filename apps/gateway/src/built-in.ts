@@ -1,7 +1,9 @@
+import { access } from "./plugins/access/index.js";
 import { agents } from "./plugins/agents/index.js";
 import { backup } from "./plugins/backup/index.js";
 import { channels } from "./plugins/channels/index.js";
 import { chat } from "./plugins/chat/index.js";
+import { containment } from "./plugins/containment/index.js";
 import { doctor } from "./plugins/doctor/index.js";
 import { installed } from "./plugins/installed/index.js";
 import { invoke } from "./plugins/invoke/index.js";
@@ -48,6 +50,8 @@ export const BUILT_IN = [
   replay,
   subagents,
   pins,
+  access,
+  containment,
   chat,
   sessions,
   agents,

@@ -2,12 +2,17 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { connect } from "@openclaw/protocol";
+import { findSandbox } from "@openclaw/tools";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { modelServer, textOf } from "../../../tooling/e2e/src/support/model-server.js";
+import { call, modelServer, textOf } from "../../../tooling/e2e/src/support/model-server.js";
 import { embedGateway, serveGateway } from "./index.js";
 
-export { call } from "../../../tooling/e2e/src/support/model-server.js";
+export { call };
+
+export const exec = (command, more) => call("exec", { command, ...more });
+
+export const hasSandbox = (await findSandbox(process.env))?.sandbox === "bubblewrap";
 
 export const WORKSPACE = "agents/default/workspace";
 
@@ -44,7 +49,7 @@ export async function testGateway(
     rmSync(home, { recursive: true, force: true });
   });
   const client = open();
-  return {
+  const gateway = {
     ...{ home, env, path, write, model, client },
     /** Another client, with a gateway of its own on the same home, as a second command would have. */
     open,
@@ -56,6 +61,26 @@ export async function testGateway(
     say(message, ...next) {
       steps.push(...next);
       return client.request("agent", { message, idempotencyKey: crypto.randomUUID() }, { onAccepted() {} });
+    },
+    /** Runs a turn of these calls, and gives the text of each result. */
+    async does(...calls) {
+      await gateway.say("Go on.", ...calls, "Done.");
+      return model.requests
+        .at(-1)
+        .messages.filter(({ role }) => role === "tool")
+        .slice(-calls.length)
+        .map(textOf);
+    },
+    /** Answers every question from now on, and gives the list that their texts are added to. */
+    async answer(decision) {
+      const asked = [];
+      client.on("exec.approval.requested", ({ id, request }) => {
+        asked.push(request.question);
+        const isOffered = request.allowedDecisions.includes(decision);
+        void client.request("exec.approval.resolve", { id, decision: isOffered ? decision : "allow-once" });
+      });
+      await client.request("exec.approval.attend", {});
+      return asked;
     },
     /** The texts of the latest request's messages. */
     sent: () => model.requests.at(-1).messages.map(textOf),
@@ -80,4 +105,5 @@ export async function testGateway(
       return { ...running, post, request, token, ws };
     },
   };
+  return gateway;
 }

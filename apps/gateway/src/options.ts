@@ -10,6 +10,8 @@ export interface HostOptions {
   /** Where the bundled skills are, for a program that ships its own copy. */
   bundledSkillsDir?: string;
   log?: Log;
+  /** Set when a person is at the terminal. A home that they start gets safer settings than one that a script starts. */
+  byPerson?: boolean;
   /** Plugins of your own, which come after the built-in ones. */
   plugins?: readonly Plugin[];
 }
@@ -19,7 +21,14 @@ export function kernelOptionsOf({
   log,
   bundledSkillsDir,
   webDir,
+  byPerson,
   plugins = [],
 }: HostOptions & { webDir?: string }): KernelOptions {
-  return { env, log, plugins: [...BUILT_IN, ...plugins], shipped: { skills: bundledSkillsDir, web: webDir } };
+  return {
+    env,
+    log,
+    byPerson,
+    plugins: [...BUILT_IN, ...plugins],
+    shipped: { skills: bundledSkillsDir, web: webDir },
+  };
 }

@@ -1,6 +1,8 @@
 import { isUtf8 } from "node:buffer";
+import { basename, dirname, posix } from "node:path";
 import { shorten } from "@openclaw/internal";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { fileOf, look } from "./disk/look.js";
 import { type Change, type Contents, reasonToSkip, type Version, worthShowing } from "./version.js";
 
 const MAX_CHARS = { one: 64_000, all: 1_000_000 };
@@ -39,14 +41,14 @@ export async function diffOf(change: Change, contentOf: Contents): Promise<strin
   if (before?.kind === "file" && after?.kind === "file" && before.hash === after.hash)
     return `Permissions ${before.mode.toString(8)} → ${after.mode.toString(8)}.\n`;
   const [from, to] = [await bytesOf(before, contentOf), await bytesOf(after, contentOf)];
-  if (!from || !to) return "Its content is no longer kept.\n";
+  if (!from || !to) return "Its content is no longer kept, or is too large to show.\n";
   if ([from, to].some((bytes) => !isUtf8(bytes) || bytes.includes(0)))
     return `Binary content: ${from.length.toLocaleString("en-US")} → ${to.length.toLocaleString("en-US")} bytes.\n`;
   const [old, now] = [Buffer.from(from).toString(), Buffer.from(to).toString()];
   if (old === now) return (before ?? after)?.kind === "folder" ? "An empty folder.\n" : "An empty file.\n";
   const patch = createTwoFilesPatch(
-    before ? `a/${path}` : "/dev/null",
-    after ? `b/${path}` : "/dev/null",
+    before ? posix.join("a", path) : "/dev/null",
+    after ? posix.join("b", path) : "/dev/null",
     old,
     now,
     undefined,
@@ -55,6 +57,14 @@ export async function diffOf(change: Change, contentOf: Contents): Promise<strin
   );
   const marked = (text: string, mark: string): string => text.replace(/^(?=.)/gms, mark);
   return patch ?? `${marked(old, "-")}\n${marked(now, "+")}`;
+}
+
+/** The diff of writing some bytes, or none, to a real path. */
+export function diffOfWrite(real: string, content: Uint8Array | undefined): Promise<string> {
+  const [before, after] = [look(dirname(real), basename(real)), content && fileOf(content, 0, 0)];
+  const change = { path: basename(real), before: before.version, after: after?.version ?? null, time: 0 };
+  const isOld = (hash: string): boolean => before.version?.kind === "file" && before.version.hash === hash;
+  return diffOf(change, async (hash) => (isOld(hash) ? before.bytes : content));
 }
 
 async function bytesOf(version: Version, contentOf: Contents): Promise<Uint8Array | undefined> {

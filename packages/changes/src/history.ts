@@ -1,11 +1,13 @@
-import { join, resolve } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
 import { OpenClawError } from "@openclaw/core";
 import { namesLike } from "@openclaw/internal";
-import { isWithin, storedPath } from "@openclaw/internal/disk";
+import { isWithin, realPath, storedPath } from "@openclaw/internal/disk";
 import { type Author, newId } from "./author.js";
 import { diffOf } from "./diff.js";
+import type { Sight } from "./disk/look.js";
 import { look, statsOf, within } from "./disk/look.js";
 import { plan } from "./disk/write.js";
+import { contentAt, versionAt } from "./folders/listing.js";
 import type { ChangeSet } from "./journal.js";
 import type { Recorder } from "./recorder.js";
 import { type Change, type Contents, isSame, orderOf, type Version } from "./version.js";
@@ -68,14 +70,15 @@ export function restoreFile(
         "version_not_found",
         `${path} has no version "${wanted}". \`openclaw history ${path}\` lists them.`,
       );
-    const change = { path, before: look(recorder.root, path).version, after, time: Date.now() };
-    const planned = await plan(recorder.root, [change], contentOf);
+    const change = { path, before: sightOf(recorder, path).version, after, time: Date.now() };
+    const author = { id: newId(), kind: "restore", text: `${path} as of ${wanted}` } as const;
+    const inside = isAbsolute(path) ? undefined : await plan(recorder.root, [change], contentOf);
+    const planned = inside ?? (await recorder.folders.putBack([change], author, true));
     const obstacle =
       planned.conflicts.length > 0 ? "something else is in its place" : planned.skipped[0]?.reason;
     if (obstacle) throw new OpenClawError("restore_conflict", `${path} was left alone: ${obstacle}.`);
-    const id = planned.changes.length > 0 ? newId() : undefined;
-    if (id) await recorder.write(planned, { id, kind: "restore", text: `${path} as of ${wanted}` });
-    return { path, id };
+    if (inside) await recorder.write(inside, author);
+    return { path, id: planned.changes.length > 0 ? author.id : undefined };
   });
 }
 
@@ -88,17 +91,15 @@ async function timeline(
     within(root, resolve(root, name)) ?? within(options.workspace, resolve(options.workspace, name));
   const isExcluded = (place: string): boolean =>
     place !== root && isWithin(root, place) && isWithin(place, storedPath(root, given ?? ""));
-  if (!given || options.excluded?.some(isExcluded))
+  const sets = await journal.list();
+  const recorded = sets.flatMap((set) => changesIn(set).map((change) => change.path));
+  const [granted] = !given && isAbsolute(name) ? namesLike(realPath(name), recorded) : [];
+  if (!granted && (!given || options.excluded?.some(isExcluded)))
     throw new OpenClawError(
       "outside_workspace",
-      `${name} is not a file in the workspace, ${options.workspace}.`,
+      `${name} is not a file in the workspace, ${options.workspace}, nor one that the agent has changed elsewhere.`,
     );
-  const sets = await journal.list();
-  const path = spelling(
-    root,
-    given,
-    sets.flatMap((set) => changesIn(set).map((change) => change.path)),
-  );
+  const path = granted ?? spelling(root, given ?? "", recorded);
   const touches = sets
     .flatMap((set) =>
       changesIn(set)
@@ -121,12 +122,12 @@ async function timeline(
     found(change.before, change.time);
     moments.push({ version: change.after, time: change.time, by: { id: set.id, ...set.about } });
   }
-  const now = look(root, path);
+  const now = sightOf(recorder, path);
   if (now.version?.kind === "folder" && touches.every(({ change }) => change.before?.kind !== "file"))
     throw new OpenClawError("not_a_file", `${path} is a folder. Name a file in it.`);
   found(now.version, Date.now());
 
-  const sources = touches.map(({ set }) => journal.contentsOf(set));
+  const sources = touches.map(({ set }) => recorder.contentsOf(set));
   const contentOf: Contents = async (hash) => {
     if (now.version?.kind === "file" && now.version.hash === hash) return now.bytes;
     for (const source of sources) {
@@ -136,6 +137,12 @@ async function timeline(
     return undefined;
   };
   return { path, moments, contentOf };
+}
+
+function sightOf({ root }: Recorder, path: string): Sight {
+  if (!isAbsolute(path)) return look(root, path);
+  const version = versionAt(path);
+  return { version, bytes: version?.kind === "file" ? contentAt(path, version.hash) : undefined };
 }
 
 function changesIn({ earlier = [], changes }: ChangeSet<unknown>): Change[] {

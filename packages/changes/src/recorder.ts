@@ -1,16 +1,21 @@
-import { realpathSync } from "node:fs";
+import { mkdirSync, realpathSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
 import { OpenClawError, type Records } from "@openclaw/core";
 import { serial } from "@openclaw/internal";
 import * as z from "zod";
 import { type About, type Author, authorSchema, newId } from "./author.js";
-import { look, within } from "./disk/look.js";
+import { look, statsOf, within } from "./disk/look.js";
 import { Mirror } from "./disk/mirror.js";
 import { carryOut, type Plan } from "./disk/write.js";
+import { atRisk, type Threat } from "./folders/at-risk.js";
+import { Folders } from "./folders/folders.js";
+import { contentAt } from "./folders/listing.js";
+import type { ChangeSet } from "./journal.js";
 import { Journal, type Retention, setSchema } from "./journal.js";
-import { type Change, foldersAround, isSame, orderOf, type Version } from "./version.js";
+import type { Contents } from "./version.js";
+import { type Change, CUT_SHORT, foldersAround, isSame, orderOf, type Version } from "./version.js";
 
 const RETENTION: Retention = { count: 200, days: 30, bytes: 256 * 1024 * 1024 };
-const CUT_SHORT: Version = { kind: "unrecorded", reason: "the write was cut short", stamp: "" };
 
 export interface RecorderOptions {
   workspace: string;
@@ -27,6 +32,7 @@ export interface RecorderOptions {
 export class Recorder {
   readonly options: RecorderOptions;
   readonly journal: Journal<About>;
+  readonly folders: Folders;
   readonly #mirror: Mirror<Author>;
   readonly #inOrder = serial();
 
@@ -38,6 +44,7 @@ export class Recorder {
       ...retention,
     });
     this.#mirror = new Mirror(cacheDir, excluded);
+    this.folders = new Folders(join(cacheDir, "granted"), this.journal, () => [this.root, ...excluded]);
   }
 
   get root(): string {
@@ -47,7 +54,7 @@ export class Recorder {
   /** Records what `change` does to one real path. The old content is durable before it starts. Gives the changes. */
   around(real: string, { id, ...about }: Author, change: () => Promise<void>): Promise<Change[]> {
     const path = within(this.root, real);
-    if (!path) return change().then(() => []);
+    if (!path) return this.exclusively(() => this.folders.around(real, { id, ...about }, change));
     return this.exclusively(async () => {
       const contents = new Map<string, Uint8Array | undefined>();
       const see = (name: string): Version => {
@@ -91,11 +98,60 @@ export class Recorder {
 
   /** Records what commands did whose process died before it could look. */
   recover(): Promise<void> {
-    return this.exclusively(() =>
-      this.#mirror.recover(async (changes, { note, since }) => {
+    return this.exclusively(async () => {
+      await this.folders.recover();
+      await this.#mirror.recover(async (changes, { note, since }) => {
         await this.#addUnclaimed({ ...note, id: newId(), kind: "crash" }, changes, since);
-      }),
-    );
+      });
+    });
+  }
+
+  /** As `watch`, for granted folders. `threat` names the files that are worth a copy however large the folders are. */
+  async watchFolders(
+    author: Author,
+    roots: readonly string[],
+    { wantsCopies, ...threat }: Threat & { wantsCopies: boolean },
+  ): Promise<() => Promise<Change[]>> {
+    await this.recover();
+    const end = await this.exclusively(async () => {
+      const ending = await this.folders.watch(author, roots, wantsCopies);
+      const { stock } = this.folders;
+      for (const { id, path } of (await this.atRisk(threat, roots)).toCopy)
+        if (stock.find(id)?.isLink !== false) stock.copy(id, path);
+      return ending;
+    });
+    return () => this.exclusively(end);
+  }
+
+  atRisk(threat: Threat, roots: readonly string[]): ReturnType<typeof atRisk> {
+    mkdirSync(this.options.cacheDir, { recursive: true, mode: 0o700 });
+    return atRisk(threat, roots, statsOf(this.options.cacheDir)?.dev);
+  }
+
+  /** Records that something changed which cannot be taken back, so that an undo stops at this set and says so. */
+  async addUnrecorded({ id, ...about }: Author, paths: readonly string[], reason: string): Promise<Change[]> {
+    const side = (stamp: string): Version => ({ kind: "unrecorded", reason, stamp });
+    const changes = paths.map((path) => ({
+      path,
+      before: side("before"),
+      after: side("after"),
+      time: Date.now(),
+    }));
+    if (changes.length > 0)
+      await this.exclusively(() => this.journal.add(id, about, changes, async () => undefined));
+    return changes;
+  }
+
+  /** The bytes of the files in a set, as far as they are kept and small enough to show. */
+  contentsOf(set: ChangeSet<About>): Contents {
+    const packed = this.journal.contentsOf(set);
+    return async (hash) => {
+      const { path = "" } =
+        set.changes.find(
+          ({ path, after }) => after?.kind === "file" && after.hash === hash && isAbsolute(path),
+        ) ?? {};
+      return (await packed(hash)) ?? (await this.folders.stock.contentOf(hash)) ?? contentAt(path, hash);
+    };
   }
 
   /** Makes planned changes. They are recorded first, so even half of them can be taken back. */

@@ -1,8 +1,11 @@
+import { isAbsolute, join } from "node:path";
 import { OpenClawError, type Totals } from "@openclaw/core";
+import { isWithin } from "@openclaw/internal/disk";
 import * as z from "zod";
 import { newId } from "./author.js";
 import { type ShownChange, show } from "./diff.js";
-import { plan } from "./disk/write.js";
+import { within } from "./disk/look.js";
+import { carryOut, plan } from "./disk/write.js";
 import { type ChangeSet, Journal } from "./journal.js";
 import type { Recorder } from "./recorder.js";
 import { worthShowing } from "./version.js";
@@ -17,6 +20,8 @@ const aboutSchema = z.object({
   error: z.string().optional(),
   held: z.array(z.object({ tool: z.string(), args: z.unknown(), reason: z.string() })),
   usage: z.custom<Totals>(),
+  /** The granted folders that its changes may lie in. */
+  folders: z.array(z.string()).optional(),
   sessionId: z.string().optional(),
   sessionKey: z.string().optional(),
 });
@@ -47,7 +52,7 @@ export class Rehearsals {
     this.#journal = new Journal(records("rehearsals"), records("change-contents"), aboutSchema, RETENTION);
   }
 
-  async save(about: About, view: View): Promise<Rehearsal> {
+  async save(about: About, view: Pick<View, "outcome">): Promise<Rehearsal> {
     const id = newId();
     const { changes, contentOf } = await view.outcome();
     await this.#journal.add(id, about, changes, contentOf);
@@ -80,15 +85,55 @@ export class Rehearsals {
     return this.#recorder.exclusively(async () => {
       const set = await this.#require(id);
       const { input, held, sessionId, sessionKey } = set.about;
-      const planned = await plan(this.#recorder.root, set.changes, this.#journal.contentsOf(set));
-      if (planned.conflicts.length > 0) {
-        const message = `Nothing was applied: ${planned.conflicts.join(", ")} changed after the rehearsal. Rehearse again.`;
+      const contents = this.#journal.contentsOf(set);
+      const { folders = [] } = set.about;
+      const inside = await plan(
+        this.#recorder.root,
+        set.changes.filter(({ path }) => !isAbsolute(path)),
+        contents,
+      );
+      const outside = await Promise.all(
+        folders.map(async (root) => {
+          const own = set.changes.filter(({ path }) => isAbsolute(path) && isWithin(root, path));
+          return {
+            root,
+            ...(await plan(
+              root,
+              own.map((change) => ({ ...change, path: within(root, change.path) ?? "" })),
+              contents,
+            )),
+          };
+        }),
+      );
+      const all = [{ ...inside, root: undefined }, ...outside].map(
+        ({ root, changes, conflicts, skipped }) => {
+          const full = (path: string): string => (root ? join(root, path) : path);
+          return {
+            conflicts: conflicts.map(full),
+            applied: worthShowing(changes).map(({ path }) => full(path)),
+            skipped: skipped.map(({ path, reason }) => ({ path: full(path), reason })),
+          };
+        },
+      );
+      const conflicts = all.flatMap((one) => one.conflicts);
+      if (conflicts.length > 0) {
+        const message = `Nothing was applied: ${conflicts.join(", ")} changed after the rehearsal. Rehearse again.`;
         throw new OpenClawError("rehearsal_conflict", message);
       }
-      await this.#recorder.write(planned, { id, kind: "apply", text: input, sessionId, sessionKey });
+      const author = { id, kind: "apply", text: input, sessionId, sessionKey } as const;
+      await this.#recorder.write(inside, author);
+      const touched = outside.filter(({ changes }) => changes.length > 0);
+      if (touched.length > 0) {
+        const end = await this.#recorder.folders.watch(
+          author,
+          touched.map(({ root }) => root),
+          false,
+        );
+        await Promise.all(touched.map((planned) => carryOut(planned.root, planned))).finally(end);
+      }
       await this.#journal.remove(set);
-      const applied = worthShowing(planned.changes).map(({ path }) => path);
-      return { id, applied, skipped: planned.skipped, input, held, sessionId, sessionKey };
+      const [applied, skipped] = [all.flatMap((one) => one.applied), all.flatMap((one) => one.skipped)];
+      return { id, applied, skipped, input, held, sessionId, sessionKey };
     });
   }
 

@@ -1,10 +1,14 @@
+import { isAbsolute } from "node:path";
 import { OpenClawError } from "@openclaw/core";
+import type { Author } from "./author.js";
 import { type About, newId } from "./author.js";
 import { kindOf, type ShownChange, show } from "./diff.js";
 import { plan } from "./disk/write.js";
+import type { PutBack } from "./folders/put-back.js";
 import type { ChangeSet } from "./journal.js";
 import type { Recorder } from "./recorder.js";
-import { worthShowing } from "./version.js";
+import type { Change } from "./version.js";
+import { reasonToSkip, worthShowing } from "./version.js";
 
 /** A change set as people see it. */
 export interface Summary extends About {
@@ -45,12 +49,18 @@ export async function listChanges(recorder: Recorder): Promise<Summary[]> {
   return (await recorder.journal.list()).filter(({ changes }) => changes.length > 0).map(summaryOf);
 }
 
+/** The part of a set that can be taken back. */
+export async function summarise({ journal }: Recorder, id: string): Promise<Summary | undefined> {
+  const set = await journal.get(id);
+  return set && summaryOf({ ...set, changes: set.changes.filter((change) => !reasonToSkip(change)) });
+}
+
 export async function showChanges(
   recorder: Recorder,
   id: string,
 ): Promise<Summary & { changes: ShownChange[] }> {
   const set = await requireSet(recorder, id);
-  return { ...summaryOf(set), changes: await show(set.changes, recorder.journal.contentsOf(set)) };
+  return { ...summaryOf(set), changes: await show(set.changes, recorder.contentsOf(set)) };
 }
 
 /** Puts back each path that is still as the set left it. */
@@ -78,11 +88,10 @@ export async function undo(recorder: Recorder, request: UndoRequest = {}): Promi
       before: change.after,
       after: change.before,
     }));
-    const planned = await plan(recorder.root, backwards, journal.contentsOf(set));
-    const { changes, conflicts, skipped } = planned;
     const { text, sessionId, sessionKey } = set.about;
-    const id = changes.length > 0 ? newId() : undefined;
-    if (id) await recorder.write(planned, { id, kind: "undo", of: set.id, text, sessionId, sessionKey });
+    const author = { id: newId(), kind: "undo", of: set.id, text, sessionId, sessionKey } as const;
+    const { changes, conflicts, skipped } = await makeEverywhere(recorder, backwards, set, author);
+    const id = changes.length > 0 ? author.id : undefined;
     // A set that met nothing but conflicts stays next in line. Stepping past it unasked would undo the wrong turn.
     if (id || conflicts.length === 0) await markUndone(recorder, set, true);
     const shown = worthShowing(changes);
@@ -96,6 +105,46 @@ export async function undo(recorder: Recorder, request: UndoRequest = {}): Promi
       skipped,
     };
   });
+}
+
+/** A file may have moved between the workspace and a granted folder, so neither loses one while the other lacks one. */
+async function makeEverywhere(
+  recorder: Recorder,
+  wanted: readonly Change[],
+  set: ChangeSet<About>,
+  author: Author,
+): Promise<PutBack> {
+  const [outer, inner] = [
+    wanted.filter(({ path }) => isAbsolute(path)),
+    wanted.filter(({ path }) => !isAbsolute(path)),
+  ];
+  const lacksFile = ({ conflicts, skipped }: PutBack, changes: readonly Change[]): boolean => {
+    const missed = new Set([...conflicts, ...skipped.map(({ path }) => path)]);
+    return changes.some(
+      ({ path, before, after }) => !before && after && after.kind !== "folder" && missed.has(path),
+    );
+  };
+  const contents = recorder.journal.contentsOf(set);
+  const whole = await plan(recorder.root, inner, contents);
+  const outside = await recorder.folders.putBack(outer, author, !lacksFile(whole, inner));
+  const spared = lacksFile(outside, outer)
+    ? inner.filter(({ before, after }) => before?.kind === "file" && !after)
+    : [];
+  const inside =
+    spared.length > 0
+      ? await plan(
+          recorder.root,
+          inner.filter((change) => !spared.includes(change)),
+          contents,
+        )
+      : whole;
+  await recorder.write(inside, author);
+  const reason = "it may be all that is left of a file that could not be put back";
+  return {
+    changes: [...inside.changes, ...outside.changes],
+    conflicts: [...inside.conflicts, ...outside.conflicts],
+    skipped: [...inside.skipped, ...spared.map(({ path }) => ({ path, reason })), ...outside.skipped],
+  };
 }
 
 /** Taking back an undo puts its turn in force again, and so on down the chain. */

@@ -17,7 +17,7 @@ const versionSchema = z
   .nullable();
 
 export const changeSchema = z.object({
-  /** Relative to the workspace, with `/`. */
+  /** Relative to the workspace, with `/`. In a granted folder it is absolute. */
   path: z.string(),
   before: versionSchema,
   after: versionSchema,
@@ -29,6 +29,8 @@ export const changeSchema = z.object({
 /** What is at a path. Null when nothing is. */
 export type Version = z.infer<typeof versionSchema>;
 export type Change = z.infer<typeof changeSchema>;
+
+export const CUT_SHORT: Version = { kind: "unrecorded", reason: "the write was cut short", stamp: "" };
 
 /** Gives a file's bytes by their hash, if they are still to be had. */
 export type Contents = (hash: string) => Promise<Uint8Array | undefined>;

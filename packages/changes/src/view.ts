@@ -134,7 +134,7 @@ export class View implements Disk {
       if (--room.entries < 0 || room.bytes < 0)
         throw new OpenClawError(
           "workspace_too_large",
-          "The workspace is too large to copy: over 200,000 files or 2 GiB.",
+          `${this.#root} is too large to copy for a rehearsal: over 200,000 files or 2 GiB.`,
         );
       return (
         path !== folder &&

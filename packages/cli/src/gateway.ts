@@ -14,9 +14,10 @@ export interface GatewayFlags {
   token?: string;
 }
 
-/** What the bundle ships beside its code. */
+/** What the bundle ships beside its code, and who has started it. */
 export const SHIPPED = {
   version: manifest.version,
+  byPerson: Boolean(process.stdin.isTTY && process.stderr.isTTY),
   bundledSkillsDir: fileURLToPath(new URL("skills", import.meta.url)),
   webDir: fileURLToPath(new URL("web", import.meta.url)),
 };

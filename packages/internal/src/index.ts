@@ -6,5 +6,5 @@ export { type Emphasis, mayStrikeOut, unspacedEmphasis } from "./markdown.js";
 export { foldName, namesLike } from "./names.js";
 export { isTooDeep, MAX_DEPTH, parseJson, TOO_DEEP } from "./nesting.js";
 export { isOpenWorkCode, leavesWorkOpen } from "./open-work.js";
-export { canonicalJson, counted, digest, head, shorten, tail } from "./text.js";
+export { canonicalJson, counted, digest, head, shellWord, shorten, tail } from "./text.js";
 export { codeOf, isRecord, recordOf, stackOf, unsetVariableIn, valueAt } from "./values.js";

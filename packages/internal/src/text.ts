@@ -45,3 +45,8 @@ export function canonicalJson(value: unknown): string {
       : part,
   );
 }
+
+/** A text as one word of a POSIX shell. */
+export function shellWord(text: string): string {
+  return /^[\p{L}\p{N}_./:@-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

@@ -37,6 +37,8 @@ export interface Child extends Task {
   /** The agent at the top of the tree, whose cap pays for all of it. */
   payer: string;
   depth: number;
+  /** Set when its parent had read outside text, which may have shaped the task. */
+  exposedBy?: string | undefined;
 }
 
 const childSchema = z.object({
@@ -83,6 +85,7 @@ export class Family {
       parentOrigin: parent.origin,
       payer: self?.payer ?? parent.agentId,
       depth: (self?.depth ?? 0) + 1,
+      exposedBy: parent.exposure?.()?.cause,
     };
     await this.#change((all) => {
       const refuse = (key: string, limit: number): OpenClawError =>
@@ -125,7 +128,7 @@ export class Family {
     await this.#runtime.abort({ sessionKey: child.sessionKey });
   }
 
-  async steer(child: Child, text: string): Promise<void> {
+  async steer(child: Child, text: string, exposedBy?: string): Promise<void> {
     const { model, thinking, payer: chargeTo, sessionKey } = child;
     await this.#runtime.submit({
       sessionKey,
@@ -135,6 +138,7 @@ export class Family {
       chargeTo,
       origin: originOf(child),
       mode: "steer",
+      exposedBy,
     });
   }
 
@@ -150,6 +154,7 @@ export class Family {
       chargeTo,
       origin: originOf(child),
       instructions: INSTRUCTIONS,
+      exposedBy: child.exposedBy,
     });
   }
 
@@ -177,17 +182,28 @@ export class Family {
 
     const outcome = error ? `failed: ${error.message}` : "has finished.";
     const text = `The sub-agent "${child.label ?? child.runId}" ${outcome} Its last reply:\n\n${shorten(await this.#lastReply(session), RESULT_CHARS)}`;
-    const report = await this.#report(child, text);
+    const report = await this.#report(
+      child,
+      text,
+      (await this.#runtime.sessions.inspect(session)).exposure?.cause,
+    );
     if (report && !isOpenWorkCode((await report.done).error?.code)) await this.#forget(child);
   }
 
   /** Nobody would send a refused result again, so it waits for room. Undefined if the child is stopped meanwhile. */
-  async #report(child: Child, text: string): Promise<Receipt | undefined> {
+  async #report(child: Child, text: string, exposedBy: string | undefined): Promise<Receipt | undefined> {
     const { parentKey: sessionKey, parentOrigin, runId, payer: chargeTo } = child;
     const origin = { ...parentOrigin, source: "subagent" } as const;
     do {
       try {
-        return await this.#runtime.submit({ sessionKey, key: `result:${runId}`, text, origin, chargeTo });
+        return await this.#runtime.submit({
+          sessionKey,
+          key: `result:${runId}`,
+          text,
+          origin,
+          chargeTo,
+          exposedBy,
+        });
       } catch (error) {
         if (!OpenClawError.is(error) || error.code !== "queue_full") throw error;
       }

@@ -60,6 +60,11 @@ export function sessionTools(runtime: Runtime, family: Family, reach: ReachConfi
     );
   }
 
+  async function shareExposure(read: Session, self: CallContext): Promise<void> {
+    const { exposure } = await runtime.sessions.inspect(read);
+    if (exposure) await self.expose?.(exposure.cause);
+  }
+
   const list = defineTool({
     name: "sessions_list",
     description: "List recent sessions.",
@@ -71,6 +76,8 @@ export function sessionTools(runtime: Runtime, family: Family, reach: ReachConfi
         if (sessions.length >= Math.min(limit, 200)) break;
         if (!(await reaches(self, session))) continue;
         const { audience, title, lastModel, contextTokens } = await runtime.sessions.inspect(session);
+        const isOwners = audience?.sender !== "guest" && audience?.source !== "hook";
+        if (!isOwners) await self.expose?.("the first words of a guest or a webhook, in a list of sessions");
         const { sessionKey: key, sessionId, updatedAt } = session;
         sessions.push({
           key,
@@ -94,6 +101,7 @@ export function sessionTools(runtime: Runtime, family: Family, reach: ReachConfi
     input: z.looseObject({ sessionKey: z.string(), limit }),
     async run({ sessionKey, limit = 20, includeTools }, self) {
       const session = await runtime.sessions.require(await targetOf(self, sessionKey));
+      await shareExposure(session, self);
       const messages: object[] = [];
       for await (const { entry } of runtime.sessions.entriesBackwards(session)) {
         if (
@@ -112,6 +120,7 @@ export function sessionTools(runtime: Runtime, family: Family, reach: ReachConfi
   const send = defineTool({
     acts: "turns",
     name: "sessions_send",
+    foresee: () => [],
     description: "Ask another session, and get its reply.",
     input: z.looseObject({
       message: z.string(),
@@ -129,12 +138,17 @@ export function sessionTools(runtime: Runtime, family: Family, reach: ReachConfi
       }
       const instructions = `The next message is from the session ${self.sessionKey}, not from the user. Your reply goes back to it.`;
       const origin = { source: "subagent", sender: "owner", chat: "direct" } as const;
-      const { key: runId, done } = await runtime.submit({
+      const {
+        key: runId,
+        done,
+        session,
+      } = await runtime.submit({
         ...target,
         text: message,
         instructions,
         origin,
         chargeTo: self.agentId,
+        exposedBy: self.exposure?.()?.cause,
       });
       const waitMs = Math.min(Number(timeoutSeconds ?? 120), 3600) * 1000;
       const result = await Promise.race([
@@ -142,6 +156,7 @@ export function sessionTools(runtime: Runtime, family: Family, reach: ReachConfi
         sleep(waitMs, undefined, { signal: self.signal, ref: false }).catch(() => undefined),
       ]);
       if (self.signal.aborted) await runtime.abort(target, runId);
+      if (result) await shareExposure(session, self);
       return jsonResult(
         result
           ? { runId, status: result.status, reply: result.text, error: result.error?.message }

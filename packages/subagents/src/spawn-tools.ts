@@ -8,6 +8,7 @@ export function spawnTools(family: Family, config: SubagentsConfig): Tool[] {
     access: "owner",
     acts: "turns",
     name: "sessions_spawn",
+    foresee: () => [],
     description: "Give a task to a sub-agent. Its result comes later as a message; do not poll.",
     input: z.looseObject({
       task: z.string().refine(Boolean, "Must not be empty"),
@@ -47,13 +48,15 @@ export function spawnTools(family: Family, config: SubagentsConfig): Tool[] {
   const control = defineTool({
     access: "owner",
     name: "subagents",
+    exposes: false,
+    foresee: () => [],
     description: "Manage running sub-agents.",
     input: z.object({
       action: z.enum(["list", "kill", "steer"]),
       target: z.string().optional(),
       message: z.string().optional(),
     }),
-    async run({ action, target, message }, { sessionKey }) {
+    async run({ action, target, message }, { sessionKey, exposure }) {
       const children = await family.children(sessionKey);
       if (action === "list")
         return jsonResult(
@@ -69,7 +72,9 @@ export function spawnTools(family: Family, config: SubagentsConfig): Tool[] {
           "target has to be the runId or label of a running sub-agent, or all.",
         );
       for (const child of meant)
-        await (action === "kill" ? family.stop(child) : family.steer(child, message ?? ""));
+        await (action === "kill"
+          ? family.stop(child)
+          : family.steer(child, message ?? "", exposure?.()?.cause));
       return jsonResult({ status: "ok", count: meant.length });
     },
   });

@@ -1,6 +1,7 @@
 import { ALLOW, type Extension, type Origin, type Tool } from "@openclaw/core";
 import { selectedBy, toolFilter } from "./access/tool-filter.js";
 import { Background } from "./exec/background.js";
+import { maskFor } from "./exec/secrets.js";
 import type { Shell } from "./exec/shell.js";
 import { type ExecArgs, execTools } from "./exec/tools.js";
 import { fileTools } from "./files/tools.js";
@@ -10,8 +11,15 @@ import { webTools } from "./web/tools.js";
 const backgrounds = new WeakMap<Extension, Background>();
 
 /** One agent's file, command and web tools, and the policy over them. Creating it touches nothing. */
-export function builtinTools({ previous, ...options }: BuiltinOptions): Extension {
+export function builtinTools({ previous, ...given }: BuiltinOptions): Extension {
   const background = (previous && backgrounds.get(previous)) ?? new Background();
+  const options: BuiltinOptions = {
+    ...given,
+    async aroundChange(path, context, change) {
+      await background.stopThoseKeptFrom(path);
+      return given.aroundChange?.(path, context, change) ?? change();
+    },
+  };
   const { global, agent, sandbox } = options.config;
   let loading: Promise<Shell> | undefined;
   let made: Tool[] | undefined;
@@ -51,10 +59,25 @@ export function builtinTools({ previous, ...options }: BuiltinOptions): Extensio
           context.origin.sender === "guest" ? "is only for the owner" : "is turned off in the config";
         return { kind: "deny", reason: `The tool ${name} ${reason}.` };
       }
-      if (name !== "exec") return ALLOW;
-      const { judgeCommand } = await import("./approval/judge.js");
-      return judgeCommand(args as ExecArgs, await (await shell()).place(context), options);
+      const own = tools().find((tool) => tool.name === name);
+      if (!own || name === "process" || name.startsWith("web_")) return ALLOW;
+      const { judgeFiles, judgeExec } = await import("./approval/index.js");
+      return name === "exec"
+        ? judgeExec(args as ExecArgs, await shell(), options, context)
+        : judgeFiles({ ...own, args }, options, context);
     },
+    ...(options.containment && {
+      async intercept(_, context, run) {
+        const result = await run();
+        const mask = await maskFor(options, context);
+        return {
+          ...result,
+          content: result.content.map((block) =>
+            block.type === "text" ? { ...block, text: mask(block.text) } : block,
+          ),
+        };
+      },
+    }),
     stop: async () => (await loading)?.stop(),
   };
   backgrounds.set(extension, background);

@@ -11,6 +11,8 @@ export const DEFAULTS = {
   userAgent: "Mozilla/5.0 (compatible; OpenClaw)",
   searchResults: 5,
   searchSeconds: 30,
+  memoryMb: 4096,
+  processes: 1024,
   mcpConnectMs: 30_000,
   mcpRequestMs: 60_000,
 } as const;
@@ -171,6 +173,20 @@ export const sandboxSchema = z.object({
     { default: "rw" },
   ),
   readable: setting(z.array(z.string()), "More paths that commands may read. Hidden paths stay hidden."),
+  writable: setting(
+    z.array(z.string()),
+    "More folders that commands and the file tools may change, in the owner's own conversations.",
+  ),
+  memoryMb: setting(
+    z.int().nonnegative(),
+    "How many megabytes each process of a sandboxed command may take. `0` sets no limit.",
+    { default: DEFAULTS.memoryMb },
+  ),
+  processes: setting(
+    z.int().nonnegative(),
+    "How many processes and threads a sandboxed command may have. `0` sets no limit.",
+    { default: DEFAULTS.processes },
+  ),
   docker: setting(
     z.object({
       network: setting(

@@ -1,3 +1,13 @@
+export {
+  type GrantedFolder,
+  type Grants,
+  isGrantedHost,
+  portOf,
+  type Reach,
+  reachOf,
+  reasonNotToGrant,
+  type Wanted,
+} from "./access/reach.js";
 export { toolFilter } from "./access/tool-filter.js";
 export type { Zone } from "./access/zones.js";
 export { type Allowlist, type AllowlistEntry, execAllowlist } from "./approval/allowlist.js";
@@ -11,10 +21,11 @@ export {
   type ToolsConfig,
   toolsSchema,
 } from "./config.js";
+export type { Containment } from "./containment.js";
 export { diskFiles } from "./files/disk.js";
 export type { FileEntry, Files } from "./files/files.js";
 export { type McpOptions, mcpTools } from "./mcp/extension.js";
-export { describeProtection, findSandbox, inheritedAllowlist } from "./on-demand.js";
+export { describeProtection, findSandbox, grantsNeededBy, inheritedAllowlist } from "./on-demand.js";
 export type { BuiltinOptions } from "./options.js";
 export type { Protection } from "./protection.js";
 export type { Executor, Exit, Job, Running, SandboxKind } from "./sandbox/executor.js";

@@ -1,6 +1,8 @@
+import type { Scope, ToolCall } from "@openclaw/core";
+import type { Wanted } from "./access/reach.js";
 import type { AllowlistEntry } from "./approval/allowlist.js";
 import type { AgentToolsConfig } from "./config.js";
-import type { Env } from "./options.js";
+import type { BuiltinOptions, Env } from "./options.js";
 import type { Protection, ProtectionContext } from "./protection.js";
 import type { Executor } from "./sandbox/executor.js";
 
@@ -23,4 +25,13 @@ export async function findSandbox(env: Env): Promise<Executor | undefined> {
 export async function inheritedAllowlist(stateDir: string, agentId: string): Promise<AllowlistEntry[]> {
   return (await (await import("./approval/approvals-file.js")).readApprovalsFile(stateDir, agentId))
     .allowlist;
+}
+
+/** What would have to be granted for calls that were once made to work now. */
+export async function grantsNeededBy(
+  calls: readonly Pick<ToolCall, "name" | "arguments">[],
+  options: BuiltinOptions,
+  scope: Scope,
+): Promise<Wanted> {
+  return (await import("./access/past-calls.js")).wantedByPastCalls(calls, options, scope);
 }

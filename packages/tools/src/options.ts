@@ -1,5 +1,7 @@
 import type { CallContext, Extension, MediaReader, Records, Scope } from "@openclaw/core";
+import type { Grants } from "./access/reach.js";
 import type { AgentToolsConfig } from "./config.js";
+import type { Containment } from "./containment.js";
 import type { Files } from "./files/files.js";
 import type { Executor } from "./sandbox/executor.js";
 
@@ -19,12 +21,21 @@ export interface BuiltinOptions {
   config: AgentToolsConfig;
   /** Holds the answers of "allow always". */
   approvals: Records;
-  /** The folders of the skills on offer, and the variables they give to commands. */
-  skills(scope: Scope): Promise<{ folders: string[]; env: Record<string, string> }>;
+  /** The folders of the skills on offer, the variables they give to commands, and what those in use say they need. */
+  skills(scope: Scope): Promise<{
+    folders: string[];
+    env: Record<string, string>;
+    needs?: { programs: string[]; paths: string[] } | undefined;
+  }>;
+  /** Without these, only the config opens anything beyond the workspace. */
+  grants?: Grants | undefined;
+  containment?: Containment | undefined;
+  /** A folder for what sandboxed commands keep in `/tmp` and in their caches. Without it, each command starts empty. */
+  scratchDir?: string | undefined;
   /** The same agent's tools under its earlier settings. Their background commands stay within reach. */
   previous?: Extension | undefined;
   /** Called when a background command ends and the model has not seen it end. */
-  onBackgroundExit?(text: string, scope: Scope): void;
+  onBackgroundExit?(text: string, scope: Scope, exposedBy?: string): void;
   /** Called for each command that was still running at `stop()`. */
   onCutShort?(): void;
   /** Goes around each write and removal of a file tool, with the real path. */

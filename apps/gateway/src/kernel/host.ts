@@ -1,9 +1,12 @@
 import { EventEmitter } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { createRuntime, type Runtime, type SessionRef } from "@openclaw/core";
 import { type Env, statePaths } from "@openclaw/fs-storage";
 import { Agents } from "./agents/agents.js";
 import { agentDefiner } from "./agents/define.js";
 import { OFFLINE_MODEL } from "./agents/models.js";
+import { PutOff } from "./approvals/put-off.js";
 import { composeSchema } from "./config/compose.js";
 import { ConfigStore } from "./config/config-store.js";
 import type { PluginContext, Serving } from "./contract/context.js";
@@ -20,6 +23,7 @@ export interface KernelOptions {
   plugins: readonly Plugin[];
   env?: Env | undefined;
   log?: Log | undefined;
+  byPerson?: boolean | undefined;
   /** By name, the folders that the program ships. */
   shipped?: Record<string, string | undefined>;
 }
@@ -40,6 +44,7 @@ export class Host {
   readonly storageFailure: unknown;
   /** Events for every connected client that may read. */
   readonly news = new EventEmitter<{ event: [name: string, payload: unknown] }>().setMaxListeners(0);
+  readonly putOff: PutOff;
   readonly agents: Agents;
   readonly runtime: Runtime;
   readonly runs: Runs;
@@ -52,6 +57,8 @@ export class Host {
     const config = new ConfigStore(composeSchema(options.plugins), paths, env, (message) =>
       log("error", message),
     );
+    config.first = options.plugins.flatMap(({ firstConfig = [] }) => firstConfig);
+    config.isNewToPerson = options.byPerson === true && !existsSync(join(paths.stateDir, "agents"));
     return new Host({ ...options, env, log, paths, config }, await openStorage(config, paths, log));
   }
 
@@ -70,6 +77,7 @@ export class Host {
       offline: (agent) => this.plugins.offersOf(OFFLINE_MODEL)[0]?.(agent),
       define: agentDefiner((loaded) => this.plugins.follow(loaded).then(() => this.plugins.active)),
     });
+    this.putOff = new PutOff(this.approvals, this.storage.records("put-off"), () => this.runtime);
     this.runtime = createRuntime({
       agent: (id) => this.agents.definition(id),
       defaultAgentId: async () => (await this.agents.view()).agent.id,
@@ -78,7 +86,7 @@ export class Host {
       ledger: this.storage.ledger,
       attachments: this.storage.attachments,
       commandKeys: this.storage.records("commands"),
-      approver: this.approvals.approver,
+      approver: this.putOff.approver,
       peers: this.peers,
     });
     this.runs = new Runs(this.runtime);
@@ -101,6 +109,7 @@ export class Host {
 
   /** Comes after the runtime has closed. */
   async close(): Promise<void> {
+    this.putOff.close();
     this.approvals.close();
     await this.database?.close();
   }

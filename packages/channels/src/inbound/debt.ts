@@ -70,14 +70,16 @@ export function letterFor(
       ? [isOwners ? error.message : `I could not answer that (${error.code}).`]
       : [];
   if (isAsked && isMute && !error) failure.push(EMPTY);
-  const warnings = [...(isOwners && reply.text ? notices : []), ...failure].map((line) => `⚠️ ${line}`);
+  const warnings = [...(isOwners && reply.text ? notices : []), ...failure].map((line) =>
+    /^\p{Emoji_Presentation}/u.test(line) ? line : `⚠️ ${line}`,
+  );
   return {
     ...reply,
     address,
     draftId,
     text: [reply.text, ...warnings].filter(Boolean).join("\n\n"),
     replyTo: replyTarget(debt, rules, reply.replyTo),
-    author: { agentId: session.agentId, sender, chat },
+    author: { agentId: session.agentId, sender, chat, sessionKey: session.sessionKey },
     source: isAsked ? undefined : { sessionKey: session.sessionKey },
   };
 }

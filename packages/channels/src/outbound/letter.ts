@@ -8,6 +8,8 @@ const authorSchema = z.object({
   agentId: z.string(),
   sender: z.enum(["owner", "guest"]),
   chat: z.enum(["direct", "group"]),
+  /** Set when the media were named in a reply, and so have passed no policy yet. */
+  sessionKey: z.string().optional(),
 });
 
 /** Everything that is to be said in one go. It may take several messages. */
@@ -32,11 +34,14 @@ export type Letter = z.infer<typeof letterSchema>;
 export type Author = z.infer<typeof authorSchema>;
 export type ReadMedia = (path: string, author: Author | undefined) => Promise<Uint8Array>;
 
+/** Throws unless a chat app may be told to fetch this address. */
+export type CheckUrl = (url: string, author: Author) => Promise<void>;
+
 /** Sends one message and gives its id. */
 type Step = () => Promise<string | undefined>;
 
 /** The same letter always gives the same steps, so a count of them says where to resume. */
-export function stepsOf(letter: Letter, channel: Channel, read: ReadMedia): Step[] {
+export function stepsOf(letter: Letter, channel: Channel, read: ReadMedia, checkUrl?: CheckUrl): Step[] {
   const { address, media = [], draftId, quiet, asVoice } = letter;
   const parts = channel.render(letter.text);
 
@@ -50,9 +55,9 @@ export function stepsOf(letter: Letter, channel: Channel, read: ReadMedia): Step
   async function sendFile(source: string): Promise<string> {
     const name = basename(source);
     try {
-      const content = /^https?:\/\//i.test(source)
-        ? { url: source }
-        : { bytes: await read(source, letter.author) };
+      const isUrl = /^https?:\/\//i.test(source);
+      if (isUrl && letter.author) await checkUrl?.(source, letter.author);
+      const content = isUrl ? { url: source } : { bytes: await read(source, letter.author) };
       const file: OutgoingFile = { name, asVoice, ...content };
       return await channel.send(address, { file, quiet, replyTo: parts.length ? undefined : letter.replyTo });
     } catch (error) {

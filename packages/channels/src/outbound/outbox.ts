@@ -6,6 +6,7 @@ import { pause, waitAfter } from "../back-off.js";
 import { type Address, ChatMoved, TryLater } from "../channel.js";
 import { Handled } from "../handled.js";
 import { Moves } from "../moves.js";
+import type { CheckUrl } from "./letter.js";
 import { type Letter, letterSchema, type ReadMedia, stepsOf } from "./letter.js";
 import { Said } from "./said.js";
 
@@ -30,6 +31,7 @@ export interface OutboxOptions {
   accounts: readonly Account[];
   storage: Pick<Storage, "records">;
   readMedia: ReadMedia;
+  checkUrl?: CheckUrl;
   warn(message: string): void;
   /** For a process that is about to end. It retries for a few seconds, and leaves the rest to a gateway. */
   brief?: boolean;
@@ -150,7 +152,12 @@ export class Outbox {
     const account = findAccount(accounts, letter.address);
     if (!account) return { status: "queued", reason: "Its account is not running." };
     const movedTo = await this.#moves.idOf(letter.address, "now");
-    const steps = stepsOf(movedTo ? forwarded(letter, movedTo) : letter, account.connection, readMedia);
+    const steps = stepsOf(
+      movedTo ? forwarded(letter, movedTo) : letter,
+      account.connection,
+      readMedia,
+      this.#options.checkUrl,
+    );
     let messageId: string | undefined;
     for (let { sent } = item, failures = 0, waited = 0; sent < steps.length; ) {
       try {

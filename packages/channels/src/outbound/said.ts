@@ -53,7 +53,12 @@ export class Said {
     const notes = await this.#read(address);
     if (notes.length === 0) return;
     const news = notes.filter((note) => note.sessionKey !== sessionKey).map((note) => wordsOf(note, agentId));
-    if (news.length > 0) await sessions.tell({ agentId, sessionKey }, [...new Set(news)].join("\n\n"));
+    if (news.length > 0)
+      await sessions.tell(
+        { agentId, sessionKey },
+        [...new Set(news)].join("\n\n"),
+        await exposureOf(notes, sessions),
+      );
     await this.remove(
       address,
       notes.map(({ key }) => key),
@@ -70,6 +75,16 @@ export class Said {
       return notes.length > 0 ? notes : undefined;
     });
   }
+}
+
+/** What an exposed session said may repeat what a stranger told it. */
+async function exposureOf(notes: readonly Note[], sessions: Sessions): Promise<string | undefined> {
+  for (const { agentId, sessionKey } of notes) {
+    const session = sessionKey && (await sessions.find({ agentId, sessionKey }).catch(() => undefined));
+    const info = session ? await sessions.inspect(session).catch(() => undefined) : undefined;
+    if (info?.exposure) return info.exposure.cause;
+  }
+  return undefined;
 }
 
 /** Agents share nothing, so one learns only that another has written. */

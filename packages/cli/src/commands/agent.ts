@@ -8,6 +8,7 @@ import { print, warn } from "../terminal/output.js";
 import { askOnce, attend, isInteractive } from "../terminal/questions.js";
 import type { Upload } from "./shared/attachments.js";
 import { warnOfIgnoredKeys } from "./shared/config-warnings.js";
+import { HERE_FLAG, placed } from "./shared/here.js";
 import { type MessageFlags, messageOf, withMessageFlags } from "./shared/message.js";
 import { type TargetFlags, targetOf, withTargetFlags } from "./shared/target.js";
 
@@ -42,6 +43,7 @@ export function define(command: Command): void {
         "off",
       ]),
     )
+    .option(...HERE_FLAG)
     .option("--local", "run in this process even if a gateway is running")
     .option("--deliver", "also send the reply to a chat")
     .option("-t, --to <dest>", "the chat to deliver to; the owner by default")
@@ -55,6 +57,7 @@ export function define(command: Command): void {
     let isSaved = false;
     try {
       await warnOfIgnoredKeys(gateway);
+      Object.assign(flags, await placed(gateway, flags));
       const view = await watch(gateway, flags);
       const reply = await send(gateway, { message, attachments }, flags, () => {
         isSaved = true;

@@ -46,20 +46,38 @@ export function define(approvals: Command): void {
     async ({ gateway }) => {
       const json = await gateway.request("exec.approval.list", {});
       // Quoted, so that control characters cannot disguise a command.
-      const rows = json.map(({ id, request }) => [id, request.agentId, JSON.stringify(request.command)]);
+      const rows = json.map(({ id, request }) => [
+        id,
+        request.agentId,
+        JSON.stringify(request.command),
+        JSON.stringify(request.question),
+      ]);
       return {
         json,
-        text: rows.length > 0 ? table(["Id", "Agent", "Command"], rows) : "Nothing is waiting.",
+        text: rows.length > 0 ? table(["Id", "Agent", "Command", "Question"], rows) : "Nothing is waiting.",
       };
     },
   );
 
   action(
-    approvals.command("resolve <id> <decision>").description(`Answer a question: ${DECISIONS.join(", ")}`),
+    approvals
+      .command("resolve <id> <decision>")
+      .description(`Answer a question, several joined by commas, or all: ${DECISIONS.join(", ")}`),
     "approvals resolve 4f2a allow-once",
     async ({ gateway, args: [id = "", given] }) => {
       const decision = DECISIONS.find((one) => one === given);
       if (!decision) throw new Error(`Answer with one of ${DECISIONS.join(", ")}.`);
+      if (/^all$|,/.test(id)) {
+        const json = await gateway.request("exec.approval.resolveMany", {
+          ids: id === "all" ? undefined : id.split(","),
+          decision,
+        });
+        return {
+          json,
+          text:
+            json.ids.length > 0 ? `Answered ${decision} to ${json.ids.join(", ")}.` : "Nothing is waiting.",
+        };
+      }
       return {
         json: await gateway.request("exec.approval.resolve", { id, decision }),
         text: `Answered ${decision}.`,

@@ -7,7 +7,7 @@ import { describeAuthor } from "./shared/authors.js";
 
 export function define(command: Command): void {
   command
-    .argument("<file>", "a path in the workspace")
+    .argument("<file>", "a path in the workspace, or the whole path of a file in a granted folder")
     .option(...AGENT_FLAG)
     .option("-p, --diff", "show what each version changed")
     .option("--restore <version>", "put that version back");

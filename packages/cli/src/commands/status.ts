@@ -51,6 +51,21 @@ function describeAgent(agent: Result<"status">["agents"][number], isDefault: boo
     ),
     `  Sessions:   ${sessions}${unfinished > 0 ? `, of which ${unfinished} will resume an interrupted turn` : ""}`,
     `  Protection: ${protection.summary}`,
+    ...describeReach(agent),
     `  Today:      ${counted(today.requests, "request")}, cost ${formatCost(today)}; caps: ${caps.join(", ") || "none"}`,
+  ];
+}
+
+function describeReach({ grants = [], containment }: Result<"status">["agents"][number]): string[] {
+  const granted = grants.map(({ kind, target, mode }) =>
+    kind === "folder" ? `${target} (${mode})` : `${kind} ${target}`,
+  );
+  const { mode, exposed = [], markedFiles = 0 } = containment ?? {};
+  const marked = markedFiles > 0 ? `; ${counted(markedFiles, "marked file")}, see \`openclaw exposure\`` : "";
+  const advice = mode === "off" ? "; turn it on with `openclaw config set security.containment on`" : marked;
+  return [
+    `  Grants:     ${granted.join(", ") || "none"}`,
+    ...(mode ? [`  Containment: ${mode}${advice}`] : []),
+    ...exposed.map(({ sessionKey, cause }) => `              ${sessionKey} is exposed by ${cause}`),
   ];
 }

@@ -42,8 +42,6 @@ export interface Question {
   resumed: boolean;
   /** When it was first asked, if that was before now. */
   askedAt?: number | undefined;
-  /** True when the call is running already, and cannot be put off and made again. */
-  isMidCall?: boolean | undefined;
 }
 
 /** Puts a question to a person. Resolves with undefined when there is nobody to ask. */

@@ -62,7 +62,6 @@ async function resultOf(context: TurnContext, pending: PendingCall): Promise<Too
         text,
         decisions,
         resumed: false,
-        isMidCall: true,
       };
       return context.approver?.({ ...question, call: checkedCall(tool, args) }, { ...callContext, signal });
     },

@@ -43,3 +43,5 @@ export function simpleCommandsOf(line: string): SimpleCommand[] | undefined {
 export function hidesSyntax({ text }: Word): boolean {
   return HIDES_SYNTAX.test(text);
 }
+
+export { type Footprint, footprintOf } from "./footprint.js";

@@ -13,7 +13,11 @@ const CROWD = 50;
 export interface SkillsExtension extends Extension {
   report(): Promise<SkillReport>;
   /** The folders that file tools may read, and the variables that commands receive. A guest gets neither. */
-  access(scope: Scope | CallContext): Promise<{ folders: string[]; env: Record<string, string> }>;
+  access(scope: Scope | CallContext): Promise<{
+    folders: string[];
+    env: Record<string, string>;
+    needs?: { programs: string[]; paths: string[] };
+  }>;
 }
 
 /** Gives one agent its skills: the list in its prompt, slash commands, search, and their declared permissions. */
@@ -71,9 +75,18 @@ export function skillsExtension(options: SkillsOptions): SkillsExtension {
       const isBound = inUse.some(({ manifest }) => manifest.permissions);
       return {
         folders: foldersOf(skills, options),
+        ...(inUse.length > 0 && { needs: needsOf(inUse) }),
         env: Object.fromEntries(isBound ? all.filter(([name]) => needed.includes(name)) : all),
       };
     },
+  };
+}
+
+/** What skills say that they work with, which the owner may have to grant. */
+function needsOf(skills: readonly Skill[]): { programs: string[]; paths: string[] } {
+  return {
+    programs: skills.flatMap(({ manifest: { requires } }) => [...requires.bins, ...requires.anyBins]),
+    paths: skills.flatMap(({ manifest }) => manifest.permissions?.paths ?? []),
   };
 }
 

@@ -28,7 +28,9 @@ describe("what the file tools reach", () => {
   it("ends at the workspace unless every scope lifts that", async () => {
     const confined = setup();
     symlinkSync(confined.path("~/not-yet"), confined.path("dangling"));
-    await expect(confined.call("write", { path: "dangling", content: "" })).rejects.toThrow("workspaceOnly");
+    await expect(confined.call("write", { path: "dangling", content: "" })).rejects.toThrow(
+      "sandbox.writable",
+    );
     await expect(confined.call("read", { path: "../workspace2/a" })).rejects.toThrow("out of reach");
     const narrowed = setup({ ...ROAMING, agent: { fs: { workspaceOnly: true } } });
     await expect(narrowed.call("write", { path: "~/a", content: "" })).rejects.toThrow(

@@ -5,6 +5,8 @@ import { expandHome, isWithin, keyStoresIn } from "@openclaw/internal/disk";
 import type { Files } from "../files/files.js";
 import type { BuiltinOptions } from "../options.js";
 import { locate } from "./paths.js";
+import type { Reach } from "./reach.js";
+import { signInOf } from "./sign-ins.js";
 
 /** What may be done at and under a real path. Where zones nest, the innermost decides. */
 export interface Zone {
@@ -12,6 +14,10 @@ export interface Zone {
   access: "write" | "read" | "none";
   /** The path that the model is told, which may lead here through links. */
   alias?: string;
+  /** Set when it comes from a grant. */
+  isGranted?: boolean;
+  /** A real folder that is shown here, in place of what is on the disk. */
+  source?: string;
 }
 
 const WORKSPACE_ACCESS = { rw: "write", ro: "read", none: "none" } as const;
@@ -26,7 +32,12 @@ export function zoneAt(zones: readonly Zone[], path: string): Zone | undefined {
 }
 
 /** The one map of what an agent can reach. The file tools and the sandbox both enforce it. */
-export async function zonesFor(options: BuiltinOptions, files: Files, scope: Scope): Promise<Zone[]> {
+export async function zonesFor(
+  options: BuiltinOptions,
+  files: Files,
+  scope: Scope,
+  reach: Reach,
+): Promise<Zone[]> {
   const { home, stateDir, agentId } = options;
   const sandbox = options.config.sandbox?.mode === "off" ? undefined : options.config.sandbox;
   // A loop of links leads nowhere, and one that the agent made must not disable every tool.
@@ -41,6 +52,7 @@ export async function zonesFor(options: BuiltinOptions, files: Files, scope: Sco
     ...(await real(options.hidden)).filter((path) => path !== workspace),
     ...(await real([agents, join(agents, agentId, "sessions"), join(agents, agentId, "agent")])),
     ...(await real(keyStoresIn(home))),
+    ...reach.programs.flatMap((program) => signInOf(program, options)).map(({ path }) => path),
     ...(isPrivate(scope.origin) ? [] : await real(await memoryPaths(files, workspace))),
   ].filter((path) => !state.includes(path));
 
@@ -51,6 +63,7 @@ export async function zonesFor(options: BuiltinOptions, files: Files, scope: Sco
       access: WORKSPACE_ACCESS[sandbox?.workspaceAccess ?? "rw"],
     },
     ...[...state, ...new Set(secrets)].map((path): Zone => ({ path, access: "none" })),
+    ...reach.folders.map(({ path, mode }): Zone => ({ path, access: mode, isGranted: true })),
   ];
   const named = [
     ...(await options.skills(scope)).folders,

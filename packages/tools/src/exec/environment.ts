@@ -1,6 +1,7 @@
 import { delimiter, isAbsolute } from "node:path";
 import { expandHome } from "@openclaw/internal/disk";
 import type { BuiltinOptions } from "../options.js";
+import type { Job } from "../sandbox/executor.js";
 
 /** A key can have any name, so variables are let in by name and never kept out by it. */
 const HARMLESS = new RegExp(
@@ -41,4 +42,13 @@ export function commandEnv(options: BuiltinOptions, added: Record<string, string
     HOME: options.home,
     OPENCLAW_SHELL: "exec",
   };
+}
+
+/** The variables that send programs to a job's proxy, for loopback too. */
+export function proxyEnv({ proxy }: Pick<Job, "proxy">): Record<string, string> {
+  if (!proxy) return {};
+  const url = `http://127.0.0.1:${proxy.port}`;
+  const lower = { http_proxy: url, https_proxy: url, all_proxy: url, no_proxy: "" };
+  const upper = Object.entries(lower).map(([name, value]) => [name.toUpperCase(), value]);
+  return { ...lower, ...Object.fromEntries(upper), NODE_USE_ENV_PROXY: "1" };
 }

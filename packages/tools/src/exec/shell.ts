@@ -1,21 +1,33 @@
-import { resolve } from "node:path";
-import { type CallContext, OpenClawError, type Scope, type ToolResult, textContent } from "@openclaw/core";
-import { expandHome } from "@openclaw/internal/disk";
-import { locate } from "../access/paths.js";
+import {
+  type CallContext,
+  type Deed,
+  isPrivate,
+  OpenClawError,
+  type Scope,
+  type ToolResult,
+  textContent,
+  textOf,
+} from "@openclaw/core";
+import { reachOf, type Wanted } from "../access/reach.js";
 import { toolFilter } from "../access/tool-filter.js";
-import { zonesFor } from "../access/zones.js";
+import { footprintFor, wantedByCommand } from "../access/wanted.js";
+import { type Zone, zoneAt } from "../access/zones.js";
 import { DEFAULTS } from "../config.js";
-import { diskFiles } from "../files/disk.js";
 import type { BuiltinOptions } from "../options.js";
 import { findSandbox } from "../sandbox/detect.js";
-import type { Executor, Job } from "../sandbox/executor.js";
-import { allowsNetwork, type Placement, place } from "../sandbox/placement.js";
+import type { Executor } from "../sandbox/executor.js";
+import { type Placement, place } from "../sandbox/placement.js";
 import type { Background } from "./background.js";
-import { commandEnv, isReserved } from "./environment.js";
-import { findProgram } from "./find-program.js";
-import { manage } from "./process.js";
+import { type Confined, confine } from "./confine.js";
+import { explain } from "./explain.js";
+import { jobFor } from "./job.js";
+import { inputOf, manage } from "./process.js";
+import { maskFor } from "./secrets.js";
 import { Task } from "./task.js";
 import type { ExecArgs, ProcessArgs } from "./tools.js";
+
+const ASKING_MS = 2000;
+const NETWORKED = /https?:\/\/|\b(curl|wget|gh|ssh|git +(clone|fetch|pull))\b/;
 
 /** One agent's commands. It is loaded, and the sandbox looked for, at the first of them. */
 export class Shell {
@@ -53,70 +65,122 @@ export class Shell {
 
     const placement = await this.place(context);
     if ("refusal" in placement) throw new OpenClawError("no_sandbox", placement.refusal);
-    const job = await this.#job(args, context);
-    context.signal.throwIfAborted();
-    const task = await Task.start(args.command, placement.executor, job, timeout ?? DEFAULTS.execSeconds);
-    this.#live.add(task);
-    void task.done.then(() => this.#live.delete(task));
+    const { options } = this;
+    const { executor } = placement;
+    const reach = await reachOf(options, context);
+    const plan = await jobFor(args, context, options, { reach, executor });
+    const wanted = await this.wanted(args, context);
+    // One that lies in /tmp would otherwise be made afresh there, and take what is meant for the real one.
+    const shut = wanted.folders.filter(({ path }) => !zoneAt(plan.zones, path) && path.startsWith("/tmp/"));
+    const zones = [...plan.zones, ...shut.map(({ path }): Zone => ({ path, access: "none" }))];
+    const setting = {
+      command: args.command,
+      options,
+      context,
+      executor,
+      reach,
+      background: this.#background,
+    };
+    const confined = await confine({ ...plan, zones }, setting);
+    const task = await this.#start(
+      args.command,
+      executor,
+      confined,
+      timeout ?? DEFAULTS.execSeconds,
+      context,
+    );
 
     await task.wait(mayYield ? (yieldMs ?? DEFAULTS.backgroundMs) : Infinity, context.signal);
-    if (task.exit) return finished(task);
-    const notifies = agent?.exec?.notifyOnExit ?? global?.exec?.notifyOnExit ?? true;
-    const sessionId = this.#background.add(
-      task,
-      context,
-      notifies ? this.options.onBackgroundExit : undefined,
-    );
-    const { pid } = task.running;
-    const text = `${task.output.take()}\nCommand still running (session ${sessionId}, pid ${pid}). Follow it with process.`;
-    return { content: textContent(text.trim()), details: { status: "running", sessionId, pid } };
+    // The time that the owner takes to answer is no sign of a long command.
+    while (confined.isAsking() && !task.exit && !args.background) await task.wait(ASKING_MS, context.signal);
+    await this.#noteExposure(task, context);
+    const result = task.exit ? finished(task) : this.#leaveRunning(task, context);
+    if (executor.sandbox === "none") return result;
+    const { paths } = footprintFor(args, options, reach);
+    const output = textOf(result.content);
+    const notes = explain(output, { paths, wanted }, confined, options, context).map((note) => `[${note}]`);
+    return { ...result, content: textContent([output, ...notes].join("\n")) };
   }
 
-  process(args: ProcessArgs, context: CallContext): Promise<string> {
-    return manage(this.#background, args, context);
+  /** What would have to be granted for a command to work. Without a sandbox, it has everything already. */
+  async wanted(args: ExecArgs, context: CallContext): Promise<Wanted> {
+    const placement = await this.place(context);
+    const isSandboxed = "executor" in placement && placement.executor.sandbox !== "none";
+    return isSandboxed && isPrivate(context.origin)
+      ? wantedByCommand(args, this.options, context)
+      : { folders: [], programs: [] };
+  }
+
+  /** A sandbox holds a command by itself. Without one, or in one that was set up before exposure, it may do anything. */
+  async foresee(args: ExecArgs | ProcessArgs, context: CallContext): Promise<Deed[]> {
+    const placement = await this.place(context);
+    const isBare = "executor" in placement && placement.executor.sandbox === "none";
+    if ("command" in args)
+      return isBare
+        ? [{ kind: "send", to: `a command with no sandbox: ${args.command}`, what: JSON.stringify(args) }]
+        : [];
+    const task = this.#background.list(context).find(([id]) => id === args.sessionId)?.[1];
+    if (!task || task.confined.frozen || !inputOf(args)) return [];
+    return [
+      {
+        kind: "instruct",
+        what: `Send this to \`${task.command}\`, which can change instructions:\n${inputOf(args)}`,
+      },
+    ];
+  }
+
+  async process(args: ProcessArgs, context: CallContext): Promise<string> {
+    const text = await manage(this.#background, args, context);
+    const task = this.#background.list(context).find(([id]) => id === args.sessionId)?.[1];
+    if (task) await this.#noteExposure(task, context);
+    return [text, ...(task?.confined.network?.takeRefusals() ?? [])].join("\n");
   }
 
   async stop(): Promise<void> {
     for (const task of this.#live) if (!task.stopped) this.options.onCutShort?.();
     await Promise.all([...this.#live].map((task) => task.stop("was stopped at shutdown")));
+    await this.#background.closeNetworks();
   }
 
-  async #job(args: ExecArgs, context: CallContext): Promise<Omit<Job, "onOutput">> {
-    const { options } = this;
-    const files = options.files ?? diskFiles;
-    const reserved = Object.keys(args.env ?? {}).find(isReserved);
-    if (reserved !== undefined)
-      throw new OpenClawError("invalid_arguments", `env may not set "${reserved}".`);
-    const cwd = await locate(
-      files,
-      resolve(options.workspace, expandHome(args.workdir ?? ".", options.home)),
-    );
-    if ((await files.inspect(cwd))?.kind !== "folder") {
-      throw new OpenClawError("invalid_arguments", `workdir ${cwd} is not a folder.`);
+  async #start(
+    command: string,
+    executor: Executor,
+    confined: Confined,
+    seconds: number,
+    { signal }: CallContext,
+  ): Promise<Task> {
+    try {
+      signal.throwIfAborted();
+      const task = await Task.start(command, executor, confined, seconds);
+      // Without a proxy there is no telling, so the words of the command have to do.
+      if (executor.sandbox === "none" && NETWORKED.test(command)) task.reached = "the network";
+      this.#live.add(task);
+      void task.done.then(() => this.#live.delete(task));
+      return task;
+    } catch (error) {
+      confined.close();
+      throw error;
     }
-    const env = commandEnv(options, { ...(await options.skills(context)).env, ...args.env });
-    const shell = (await findProgram("bash", `/bin:/usr/bin:${env.PATH}`)) ?? "/bin/sh";
-    return {
-      argv: args.pty ? inTerminal(shell, args.command) : plain(shell, args.command),
-      cwd,
-      env: args.pty ? { TERM: "xterm", ...env, SHELL: shell } : env,
-      interactive: Boolean(args.background || args.pty),
-      zones: await zonesFor(options, files, context),
-      network: allowsNetwork(options.config.sandbox),
-      workspace: await locate(files, options.workspace),
-    };
   }
-}
 
-/** Node's pipes are sockets, so bash takes itself for a remote shell and reads ~/.bashrc, keys and all. */
-function plain(shell: string, command: string): Job["argv"] {
-  return [shell, ...(shell.endsWith("bash") ? ["--norc"] : []), "-c", "--", command];
-}
+  async #noteExposure({ exposedBy }: Task, context: CallContext): Promise<void> {
+    if (exposedBy) await context.expose?.(exposedBy);
+  }
 
-/** `script` lends a terminal without a native addon. */
-function inTerminal(shell: string, command: string): Job["argv"] {
-  if (process.platform === "linux") return ["script", "-qefc", command, "/dev/null"];
-  return ["script", "-q", "/dev/null", ...plain(shell, command)];
+  #leaveRunning(task: Task, context: CallContext): ToolResult {
+    const { config, containment, onBackgroundExit } = this.options;
+    const notifies = config.agent?.exec?.notifyOnExit ?? config.global?.exec?.notifyOnExit ?? true;
+    const tell: typeof onBackgroundExit = async (text, ...rest) => {
+      const mask =
+        containment &&
+        (await maskFor(this.options, context).catch(() => () => "A background command has ended."));
+      onBackgroundExit?.(mask?.(text) ?? text, ...rest);
+    };
+    const sessionId = this.#background.add(task, context, notifies ? tell : undefined);
+    const { pid } = task.running;
+    const text = `${task.output.take()}\nCommand still running (session ${sessionId}, pid ${pid}). Follow it with process.`;
+    return { content: textContent(text.trim()), details: { status: "running", sessionId, pid } };
+  }
 }
 
 function finished(task: Task): ToolResult {

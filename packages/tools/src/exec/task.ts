@@ -1,4 +1,6 @@
-import type { Executor, Exit, Job, Running } from "../sandbox/executor.js";
+import { messageOf } from "@openclaw/core";
+import type { Executor, Exit, Running } from "../sandbox/executor.js";
+import type { Confined } from "./confine.js";
 import { Output } from "./output.js";
 
 /** Node fires a longer timer at once. */
@@ -13,32 +15,41 @@ export class Task {
   stopped: string | undefined;
   /** How many calls are waiting to tell the model about it. */
   watchers = 0;
+  /** What it is known to have reached, other than through a proxy that is still in use. */
+  reached: string | undefined;
 
   private constructor(
     readonly command: string,
     readonly running: Running,
     readonly output: Output,
+    readonly confined: Confined,
     timeoutSeconds: number,
   ) {
-    const timer = setTimeout(
-      () => this.stop(`timed out after ${timeoutSeconds} seconds`),
+    const timer: NodeJS.Timeout = setTimeout(
+      () => (confined.isAsking() ? timer.refresh() : this.stop(`timed out after ${timeoutSeconds} seconds`)),
       Math.min(timeoutSeconds * 1000, MAX_DELAY_MS),
     );
     this.done = running.exited.then((exit) => {
       clearTimeout(timer);
+      this.reached ??= confined.network?.reached;
       this.exit = exit;
+      try {
+        confined.close();
+      } catch (error) {
+        output.add(`\n${messageOf(error)}`);
+      }
     });
   }
 
   static async start(
     command: string,
     executor: Executor,
-    job: Omit<Job, "onOutput">,
+    confined: Confined,
     timeoutSeconds: number,
   ): Promise<Task> {
     const output = new Output();
-    const running = await executor.start({ ...job, onOutput: (text) => output.add(text) });
-    return new Task(command, running, output, timeoutSeconds);
+    const running = await executor.start({ ...confined.job, onOutput: (text) => output.add(text) });
+    return new Task(command, running, output, confined, timeoutSeconds);
   }
 
   stop(reason: string): Promise<void> {
@@ -63,6 +74,12 @@ export class Task {
     clearTimeout(timer);
     signal.removeEventListener("abort", wake);
     if (signal.aborted) await this.stop("was aborted");
+  }
+
+  /** Set once its output may hold text from outside. */
+  get exposedBy(): string | undefined {
+    const reached = this.exit ? this.reached : (this.reached ?? this.confined.network?.reached);
+    return reached && `a command that reached ${reached}`;
   }
 
   get state(): string {

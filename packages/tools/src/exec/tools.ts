@@ -1,4 +1,4 @@
-import { defineTool, type Tool } from "@openclaw/core";
+import { type CallContext, type Deed, defineTool, type Tool } from "@openclaw/core";
 import * as z from "zod";
 import { respell } from "../spellings.js";
 import type { Shell } from "./shell.js";
@@ -43,19 +43,22 @@ export type ProcessArgs = z.infer<typeof terminalShape>;
 const TRAITS = { access: "owner", acts: "commands" } as const;
 
 export function execTools(shell: () => Promise<Shell>): Tool[] {
+  const foresee = async (args: ExecArgs | ProcessArgs, context: CallContext): Promise<Deed[]> =>
+    (await shell()).foresee(args, context);
   const process = {
     ...TRAITS,
+    foresee,
     name: "process",
     description:
       "Manage background commands. poll waits up to timeout ms for the exit; write sends data to stdin.",
-    run: async (args: ProcessArgs, context: Parameters<Shell["process"]>[1]) =>
-      (await shell()).process(args, context),
+    run: async (args: ProcessArgs, context: CallContext) => (await shell()).process(args, context),
   };
   const input = z.preprocess((raw) => respell(raw, { text: "data", literal: "data" }), terminalShape);
   return [
     defineTool({
       ...TRAITS,
       name: "exec",
+      foresee,
       description: "Run a bash command in the workspace. After yieldMs (10000) it moves to the background.",
       input: z.preprocess((raw) => respell(raw, { timeout: "timeoutSeconds", cwd: "workdir" }), execShape),
       run: async (args, context) => (await shell()).exec(args, context),

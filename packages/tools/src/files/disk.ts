@@ -17,6 +17,10 @@ export const diskFiles: Files = {
   },
 };
 
+export function renameOnDisk(from: string, to: string): Promise<void> {
+  return at(from, (source) => at(to, (target) => rename(source, target)));
+}
+
 async function inspect(path: string): Promise<FileEntry | undefined> {
   try {
     const stats = await lstat(path);

@@ -52,6 +52,16 @@ export function fileTools(options: BuiltinOptions): Tool[] {
       access: "owner",
       acts: effects === "none" ? undefined : "files",
       input: z.preprocess(normalise, z.object(shape)),
+      async foresee(args, context) {
+        if (effects === "none") return [];
+        const operations = await import("./index.js");
+        return operations.writesOf(
+          (view) => pick(operations)(view, args, options, context),
+          options,
+          context,
+          name,
+        );
+      },
       async run(args, context) {
         // One at a time: two sessions that edit the same file must not lose each other's change.
         const { done, seen } = await inOrder(async () => {

@@ -1,11 +1,16 @@
+import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type CallContext, OpenClawError } from "@openclaw/core";
 import { expandHome } from "@openclaw/internal/disk";
 import { locate } from "../access/paths.js";
+import { reachOf } from "../access/reach.js";
+import { adviceOn } from "../access/wanted.js";
 import { zoneAt, zonesFor } from "../access/zones.js";
 import type { BuiltinOptions } from "../options.js";
+import { tmpOf } from "../sandbox/scratch.js";
 import { diskFiles } from "./disk.js";
 import type { Files } from "./files.js";
+import { withOwnTmp } from "./scratch-files.js";
 import { Versions } from "./versions.js";
 
 const MAX_BYTES = 32 * 1024 * 1024;
@@ -24,34 +29,40 @@ export interface View {
 }
 
 export async function openView(options: BuiltinOptions, context: CallContext, tool: string): Promise<View> {
-  const {
-    workspace,
-    home,
-    files = diskFiles,
-    aroundChange = (_path, _context, change) => change(),
-  } = options;
+  const { workspace, home, scratchDir, files: disk = diskFiles } = options;
+  const { aroundChange = (_path, _context, change) => change() } = options;
   const { global, agent } = options.config;
-  const zones = await zonesFor(options, files, context);
+  const granted = await reachOf(options, context);
+  const zones = await zonesFor(options, disk, context, granted);
   const limits = [global, agent].flatMap((config) => [
     config?.fs?.workspaceOnly,
     tool === "apply_patch" && config?.exec?.applyPatch?.workspaceOnly ? true : undefined,
   ]);
   const roams = limits.includes(false) && !limits.includes(true);
-  const absolute = (path: string): string => resolve(workspace, expandHome(path, home));
+  const absolute = (path: string): string => resolve(granted.cwd ?? workspace, expandHome(path, home));
+  const tmp =
+    process.platform === "linux" && !roams && !options.files && scratchDir && tmpOf(scratchDir, context);
+  const { files, isOwn } =
+    tmp && existsSync(tmp) ? withOwnTmp(disk, tmp, zones) : { files: disk, isOwn: () => false };
 
   function check(path: string, real: string, need: "read" | "write"): string {
-    const access = zoneAt(zones, real)?.access;
+    const zone = zoneAt(zones, real);
+    const access = isOwn(real) ? "write" : zone?.access;
+    const refusal = (text: string): OpenClawError => new OpenClawError("path_denied", `${path} ${text}`);
     // The kernel's folders show this process's environment and open files, keys included.
-    if (access === "none" || (!access && /^\/(proc|sys|dev)(\/|$)/.test(real))) {
-      throw new OpenClawError("path_denied", `${path} is private and out of reach in this conversation.`);
-    }
+    if (access === "none" || (!access && /^\/(proc|sys|dev)(\/|$)/.test(real)))
+      throw refusal("is private and out of reach in this conversation.");
     if (access === "read" && need === "write")
-      throw new OpenClawError("path_denied", `${path} is read-only.`);
+      throw refusal(zone?.isGranted ? `is read-only. ${adviceOn(real, options, context)}` : "is read-only.");
     if (access || roams) return real;
-    throw new OpenClawError(
-      "path_denied",
-      `${path} leads outside the workspace (${workspace}). The owner can allow that with tools.fs.workspaceOnly: false.`,
-    );
+    throw refusal(`leads outside the workspace (${workspace}). ${adviceOn(real, options, context)}`);
+  }
+
+  async function change(path: string, content: Uint8Array | undefined): Promise<void> {
+    const act = (): Promise<void> => (content ? files.write(path, content) : files.remove(path));
+    await options.containment?.allow({ kind: "write", path, content }, context);
+    await (isOwn(path) ? act() : aroundChange(path, context, act));
+    versions.written(path, content);
   }
 
   const versions = new Versions(context.seen);
@@ -61,14 +72,8 @@ export async function openView(options: BuiltinOptions, context: CallContext, to
       inspect: (path) => files.inspect(path),
       list: (path) => files.list(path),
       read: (path) => files.read(path),
-      async write(path, content) {
-        await aroundChange(path, context, () => files.write(path, content));
-        versions.written(path, content);
-      },
-      async remove(path) {
-        await aroundChange(path, context, () => files.remove(path));
-        versions.written(path, undefined);
-      },
+      write: change,
+      remove: (path) => change(path, undefined),
     },
     reach: async (path, need) => check(path, await locate(files, absolute(path)), need),
     async reachName(path) {

@@ -5,6 +5,7 @@ import type { Zone } from "../access/zones.js";
 import type { Executor, Job } from "./executor.js";
 import { startGroup } from "./host.js";
 import { layoutOf } from "./layout.js";
+import { TEMPORARY, withScratch } from "./scratch.js";
 
 /** Root keeps its capabilities unless they are dropped, and could then unmount what hides a folder. */
 const ISOLATION = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL"];
@@ -17,35 +18,41 @@ export function bubblewrap(program: string): Executor {
       const network = job.network ? ["--share-net"] : [];
       const setup = [...ISOLATION, ...network, ...SYSTEM, ...(await mounts(job)), "--chdir", job.cwd];
       const env = { ...job.env, TMPDIR: "/tmp" };
-      return startGroup({ ...job, env, cwd: "/", argv: [program, ...setup, "--", ...job.argv] });
+      const [first = program, ...rest] = [...((job.network && job.proxy?.enter) || []), program];
+      return startGroup({ ...job, env, cwd: "/", argv: [first, ...rest, ...setup, "--", ...job.argv] });
     },
   };
 }
 
 async function mounts(job: Job): Promise<string[]> {
-  const source = (path: string): string =>
-    job.standIn && isWithin(job.workspace, path) ? join(job.standIn, relative(job.workspace, path)) : path;
+  const standIns = Object.entries({ ...(job.standIn && { [job.workspace]: job.standIn }), ...job.standIns });
+  function source(path: string): string {
+    const [root, copy] = standIns.find(([folder]) => isWithin(folder, path)) ?? [];
+    return root && copy ? join(copy, relative(root, path)) : path;
+  }
   const mounted: Zone[] = [];
   const args: string[] = [];
   const sealed: string[] = [];
 
-  for (const zone of await layoutOf(job)) {
+  for (const zone of withScratch(await layoutOf(job), job)) {
     const { path, access } = zone;
     const outer = mounted.findLast((other) => isWithin(other.path, path));
-    const stats = await stat(source(path)).catch(() => undefined);
-    if (!stats || (access === "none" && outer?.access === "none")) continue;
+    const from = zone.source ?? source(path);
+    const stats = await stat(from).catch(() => undefined);
+    if (!stats || (access === "none" && outer?.access === "none" && !TEMPORARY.includes(outer.path)))
+      continue;
 
     // A mount point cannot be renamed. Otherwise moving a parent would uncover the path for the next command.
     for (const folder of outer?.access === "write" ? between(outer.path, path) : []) {
       args.push("--bind", source(folder), folder);
       mounted.push({ path: folder, access: "write" });
     }
-    if (access !== "none") args.push(access === "write" ? "--bind" : "--ro-bind", source(path), path);
+    if (access !== "none") args.push(access === "write" ? "--bind" : "--ro-bind", from, path);
     else if (!stats.isDirectory()) args.push("--ro-bind", "/dev/null", path);
     else {
       args.push("--tmpfs", path);
-      // Inside the workspace, a write that succeeds and then vanishes would pass for a saved file.
-      if (outer?.access === "write") sealed.push("--remount-ro", path);
+      // A write that succeeds and then vanishes would pass for a saved file.
+      if (!TEMPORARY.includes(path)) sealed.push("--remount-ro", path);
     }
     mounted.push(zone);
   }

@@ -1,3 +1,4 @@
+import type { Readable, Writable } from "node:stream";
 import type { Zone } from "../access/zones.js";
 
 export type SandboxKind = "bubblewrap" | "sandbox-exec" | "none";
@@ -16,6 +17,14 @@ export interface Job {
   workspace: string;
   /** A folder that the command sees, and changes, in place of the workspace. */
   standIn?: string;
+  /** The same for granted folders, by their paths. */
+  standIns?: Readonly<Record<string, string>>;
+  /** Real folders for what it leaves in `/tmp` and in the caches of its home. */
+  scratch?: { tmp: string; caches?: string } | undefined;
+  /** With the network on, narrows that to one proxy: a port on loopback, in the namespace that `enter` joins. */
+  proxy?: { port: number; enter: readonly string[] } | undefined;
+  /** Takes its streams over, in place of `onOutput` and `write`. */
+  attach?(streams: { stdin: Writable; stdout: Readable; stderr: Readable }): void;
 }
 
 export interface Exit {

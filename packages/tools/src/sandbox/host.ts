@@ -52,7 +52,8 @@ export async function startGroup(job: Job): Promise<Running> {
   const forget = atExit(() => signalGroup("SIGKILL"));
 
   // Each stream decodes by itself, so a character split across two chunks stays whole.
-  for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", job.onOutput);
+  if (job.attach) job.attach(child);
+  else for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", job.onOutput);
   // A command may close its input at any time; that is no failure of ours.
   child.stdin.on("error", () => {});
   if (!job.interactive) child.stdin.end();

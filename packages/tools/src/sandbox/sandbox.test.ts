@@ -73,7 +73,7 @@ describe.runIf(available)("under bubblewrap", () => {
     const output = await call("exec", {
       command: "hello; cat ~/books/one ~/.local/share/wallet 2>/dev/null; true",
     });
-    expect(output).toBe("hello\nchapter");
+    expect(output).toMatch(/^hello\nchapter\n\[\S+ is not granted[^\n]+$/);
   });
 
   it("a group's command cannot touch the memory, even with the sandbox turned off", async () => {

@@ -31,9 +31,10 @@ const RULES: Record<Zone["access"], (filter: string) => string> = {
 };
 
 /** The options of `sandbox-exec`. Later rules win. Paths travel as parameters, so none can be read as a rule. */
-export function seatbeltArguments(zones: readonly Zone[], network: boolean): string[] {
+export function seatbeltArguments(zones: readonly Zone[], network: boolean, proxyPort?: number): string[] {
   const rules = zones.map((zone, index) => RULES[zone.access](`(subpath (param "P${index}"))`));
-  const profile = [...BASE, ...(network ? NETWORK : []), ...rules].join("\n");
+  const allowed = proxyPort ? [`(allow network-outbound (remote ip "localhost:${proxyPort}"))`] : NETWORK;
+  const profile = [...BASE, ...(network ? allowed : []), ...rules].join("\n");
   return ["-p", profile, ...zones.flatMap((zone, index) => ["-D", `P${index}=${zone.path}`])];
 }
 
@@ -47,13 +48,19 @@ export function seatbelt(program: string): Executor {
           "The macOS sandbox cannot put a folder in place of the workspace.",
         );
       }
-      const scratch = await realpath(await mkdtemp(join(tmpdir(), "openclaw-")));
+      const scratch = job.scratch?.tmp ?? (await realpath(await mkdtemp(join(tmpdir(), "openclaw-"))));
       const zones: Zone[] = [...(await layoutOf(job)), { path: scratch, access: "write" }];
       const running = await startGroup({
         ...job,
-        env: { ...job.env, TMPDIR: scratch },
-        argv: [program, ...seatbeltArguments(zones, job.network), "--", ...job.argv],
+        env: {
+          ...job.env,
+          TMPDIR: scratch,
+          XDG_CACHE_HOME: join(scratch, "cache"),
+          npm_config_cache: join(scratch, "npm"),
+        },
+        argv: [program, ...seatbeltArguments(zones, job.network, job.proxy?.port), "--", ...job.argv],
       });
+      if (job.scratch) return running;
       const tidy = (): Promise<void> => rm(scratch, { recursive: true, force: true }).catch(() => {});
       return { ...running, exited: running.exited.finally(tidy) };
     },

@@ -1,6 +1,7 @@
 import { isIP, type LookupFunction } from "node:net";
 import { OpenClawError } from "@openclaw/core";
 import { Agent, fetch, type Response } from "undici";
+import { isGrantedHost, portOf } from "../access/reach.js";
 import { DEFAULTS, type WebConfig } from "../config.js";
 import { type Resolver, vetAddresses } from "./addresses.js";
 
@@ -20,10 +21,17 @@ export interface Download {
   isFile: boolean;
 }
 
+export type FetchSettings = NonNullable<WebConfig["fetch"]> & {
+  /** Granted hosts, which may be private ones. */
+  hosts?: readonly string[];
+  /** Throws unless a redirect to another site may be followed. */
+  follow?(url: URL): Promise<void>;
+};
+
 /** A GET that reaches public addresses only, on every hop. */
 export async function download(
   start: URL,
-  config: NonNullable<WebConfig["fetch"]>,
+  config: FetchSettings,
   resolve: Resolver,
   signal: AbortSignal,
 ): Promise<Download> {
@@ -34,7 +42,9 @@ export async function download(
   };
   let url = start;
   for (let hop = 0; hop <= maxRedirects; hop++) {
-    const addresses = await vetAddresses(url, resolve, allowPrivateHosts);
+    if (siteOf(url) !== siteOf(start)) await config.follow?.(url);
+    const isGranted = isGrantedHost(config.hosts ?? [], url.hostname, portOf(url));
+    const addresses = await vetAddresses(url, resolve, isGranted ? [url.host] : allowPrivateHosts);
     const dispatcher = new Agent({ connect: { lookup: pinnedTo(addresses) } });
     try {
       const response = await fetch(url, { dispatcher, signal, headers, redirect: "manual" });
@@ -51,8 +61,12 @@ export async function download(
   throw new OpenClawError("too_many_redirects", `${start.host} redirects more than ${maxRedirects} times.`);
 }
 
+function siteOf({ host }: URL): string {
+  return host.replace(/^www\./, "");
+}
+
 /** Connects to the addresses that were checked. A second look-up could be answered differently. */
-function pinnedTo(addresses: readonly string[]): LookupFunction {
+export function pinnedTo(addresses: readonly string[]): LookupFunction {
   const all = addresses.map((address) => ({ address, family: isIP(address) }));
   return (_host, options, done) => {
     if (options.all) done(null, all);

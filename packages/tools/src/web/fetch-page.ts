@@ -10,7 +10,7 @@ import { decodeBuffer } from "encoding-sniffer";
 import { DEFAULTS, type WebConfig } from "../config.js";
 import { untrusted } from "../untrusted.js";
 import { type Resolver, systemResolver } from "./addresses.js";
-import { type Download, download, MAX_FILE_BYTES } from "./download.js";
+import { type Download, download, type FetchSettings, MAX_FILE_BYTES } from "./download.js";
 import { type Extract, extract } from "./extract.js";
 import { request } from "./failure.js";
 
@@ -25,7 +25,7 @@ export interface FetchArgs {
 export async function fetchPage(
   { url, extractMode = "markdown", maxChars, offset = 0 }: FetchArgs,
   context: CallContext,
-  config: WebConfig["fetch"] = {},
+  config: FetchSettings = {},
   resolve: Resolver = systemResolver,
   readMedia?: MediaReader,
 ): Promise<ToolResult> {

@@ -1,5 +1,6 @@
 import { defineTool, type Tool } from "@openclaw/core";
 import * as z from "zod";
+import { reachOf } from "../access/reach.js";
 import type { BuiltinOptions } from "../options.js";
 import { respell } from "../spellings.js";
 
@@ -35,7 +36,8 @@ export function webTools(options: BuiltinOptions): Tool[] {
   return tools;
 }
 
-function fetchTool({ config, resolveHost, readMedia }: BuiltinOptions): Tool {
+function fetchTool(options: BuiltinOptions): Tool {
+  const { config, resolveHost, readMedia, containment } = options;
   const settings = { ...config.global?.web?.fetch, ...config.agent?.web?.fetch };
   return defineTool({
     name: "web_fetch",
@@ -44,6 +46,8 @@ function fetchTool({ config, resolveHost, readMedia }: BuiltinOptions): Tool {
     effects: "outside",
     access: "owner",
     acts: "network",
+    exposes: true,
+    foresee: ({ url }) => [{ kind: "fetch", url }],
     input: z.preprocess(
       (raw) => respell(raw),
       z.object({
@@ -53,8 +57,13 @@ function fetchTool({ config, resolveHost, readMedia }: BuiltinOptions): Tool {
         offset: z.int().optional(),
       }),
     ),
-    run: async (args, context) =>
-      (await import("./fetch-page.js")).fetchPage(args, context, settings, resolveHost, readMedia),
+    async run(args, context) {
+      const { hosts } = await reachOf(options, context);
+      const follow = async (url: URL): Promise<void> =>
+        containment?.allow({ kind: "fetch", url: url.href }, context);
+      const { fetchPage } = await import("./fetch-page.js");
+      return fetchPage(args, context, { ...settings, hosts, follow }, resolveHost, readMedia);
+    },
   });
 }
 
@@ -63,6 +72,7 @@ function searchTool(service: SearchService): Tool {
     name: "web_search",
     description: "Search the web. country and language are 2-letter codes; dates are YYYY-MM-DD.",
     effects: "none",
+    exposes: true,
     access: "owner",
     input: z.preprocess((raw) => respell(raw), searchShape),
     run: async (args, context) => (await import("./search.js")).search(args, context, service),

@@ -3,12 +3,16 @@ import {
   type CallContext,
   type Decision,
   type Extension,
+  isUnattended,
   OpenClawError,
+  type Origin,
   type Question,
 } from "@openclaw/core";
 import { isRecord } from "@openclaw/internal";
 
 const WAIT_MS = 30 * 60_000;
+/** For a turn that nobody is watching, whose owner may be asleep. */
+const UNATTENDED_WAIT_MS = 24 * 60 * 60_000;
 
 /** A question that is waiting for a person, in the shape that clients get it. */
 export interface PendingApproval {
@@ -124,9 +128,34 @@ export class Approvals {
 
   protected noteAsked(_id: string): void {}
 
+  /** The question as clients get it. One that waits a day keeps its time over a restart. */
+  describe(question: Question, context: CallContext): PendingApproval {
+    const approval = describe(question, context, this.now());
+    if (!this.waitsFor(context.origin)) return approval;
+    const createdAtMs = question.askedAt ?? approval.createdAtMs;
+    return { ...approval, createdAtMs, expiresAtMs: createdAtMs + UNATTENDED_WAIT_MS };
+  }
+
+  waitsFor(origin: Origin): boolean {
+    return this.waitsForAttendants && isUnattended(origin) && origin.sender === "owner";
+  }
+
+  /** Gives the ids that it answered. Where "always" is not on offer, it counts as once. */
+  async resolveMany(ids: readonly string[] | "all", decision: Decision, by: string): Promise<string[]> {
+    await this.refresh();
+    const open = this.list().filter(({ id }) => ids === "all" || ids.includes(id));
+    const unknown = ids === "all" ? undefined : ids.find((id) => !open.some((one) => one.id === id));
+    if (unknown !== undefined) throw unknownQuestion(unknown);
+    for (const { id, request } of open) {
+      const isOffered = decision !== "allow-always" || request.allowedDecisions.includes(decision);
+      await this.resolve(id, isOffered ? decision : "allow-once", by);
+    }
+    return open.map(({ id }) => id);
+  }
+
   readonly approver: Approver = (question, context) =>
-    this.put(describe(question, context, this.now()), context, {
-      patient: question.resumed && this.waitsForAttendants,
+    this.put(this.describe(question, context), context, {
+      patient: this.waitsFor(context.origin) || (question.resumed && this.waitsForAttendants),
     });
 
   readonly extension: Extension = {
@@ -134,10 +163,15 @@ export class Approvals {
     commands: [
       {
         name: "approve",
-        description: "Answer a question: /approve <id> allow-once|allow-always|deny",
+        description: "Answer a question: /approve <id>|all allow-once|allow-always|deny",
         run: async (args, { origin }) => {
           const [id = "", decision = "allow-once"] = args.split(/\s+/);
-          await this.resolve(id, decision as Decision, origin.channel ?? "command");
+          const by = origin.channel ?? "command";
+          if (!/^all$|,/.test(id)) await this.resolve(id, decision as Decision, by);
+          else if (
+            (await this.resolveMany(id === "all" ? id : id.split(","), decision as Decision, by)).length === 0
+          )
+            return { reply: "Nothing is waiting." };
           return { reply: decision === "deny" ? "Denied." : "Allowed." };
         },
       },

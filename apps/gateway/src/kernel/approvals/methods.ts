@@ -59,6 +59,16 @@ export const methods = {
     return context.approvals.list();
   }),
 
+  /** Answers the questions named, or with no `ids` all that are waiting. */
+  "exec.approval.resolveMany": method(
+    "approvals",
+    { ids: z.array(z.string()).optional(), decision: z.enum(["allow-once", "allow-always", "deny"]) },
+    async ({ ids, decision }, context, call) => ({
+      ok: true,
+      ids: await context.approvals.resolveMany(ids ?? "all", decision, call.channel),
+    }),
+  ),
+
   "exec.approval.resolve": method(
     "approvals",
     { id: z.string(), decision: z.enum(["allow-once", "allow-always", "deny"]) },

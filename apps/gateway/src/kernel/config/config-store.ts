@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { messageOf, OpenClawError } from "@openclaw/core";
 import {
   type ConfigChange,
@@ -20,6 +21,10 @@ export type Changes = readonly ConfigChange[] | ((loaded: LoadedConfig) => reado
 /** The config as it is now. Each use checks whether its files changed, so an edit needs no restart. */
 export class ConfigStore {
   readonly schema: ConfigSchema;
+  /** What the plugins want in the config of a home that a person starts. */
+  first: readonly ConfigChange[] = [];
+  /** Set when a person is at this process, in a home that nothing has used yet. */
+  isNewToPerson = false;
   readonly #paths: StatePaths;
   readonly #env: Env;
   readonly #onBadEdit: (message: string) => void;
@@ -51,7 +56,11 @@ export class ConfigStore {
 
   /** Writes changes, unless they make the config invalid or add a key that would be ignored. */
   async edit(changes: Changes, check?: (next: LoadedConfig) => void | Promise<void>): Promise<void> {
-    const wanted = typeof changes === "function" ? async () => changes(await this.inspect()) : changes;
+    const first = this.isNewToPerson && !existsSync(this.#paths.configFile) ? this.first : [];
+    const wanted =
+      typeof changes === "function"
+        ? async () => [...first, ...changes(await this.inspect())]
+        : [...first, ...changes];
     await editConfig(this.#paths.configFile, wanted, async (text) => {
       const before = await this.inspect().catch(() => undefined);
       const next = await this.inspect(text).catch((error: unknown) => {

@@ -25,7 +25,7 @@ export interface PluginContext<Settings = unknown, Own = unknown> {
   settingsIn(loaded: LoadedConfig): Settings;
   readonly config: Pick<
     ConfigStore,
-    "current" | "inspect" | "edit" | "tryEdit" | "schema" | "redact" | "secretPaths" | "markSecret"
+    "current" | "inspect" | "edit" | "tryEdit" | "schema" | "redact" | "secretPaths" | "markSecret" | "first"
   >;
 
   /** With no id, the default agent. */
@@ -36,7 +36,7 @@ export interface PluginContext<Settings = unknown, Own = unknown> {
 
   readonly runtime: Runtime;
   readonly runs: Pick<Runs, "listen" | "ending">;
-  readonly approvals: Pick<Approvals, "attend" | "list" | "refresh" | "resolve" | "put">;
+  readonly approvals: Pick<Approvals, "attend" | "list" | "refresh" | "resolve" | "resolveMany" | "put">;
   /** Tells the clients of every gateway, under a name from the plugin's `events`. */
   announce(event: string, payload: unknown): void;
 

@@ -1,4 +1,5 @@
 import type { Extension, Tool } from "@openclaw/core";
+import type { ConfigChange } from "@openclaw/fs-storage";
 import type * as z from "zod";
 import type { LoadedConfig } from "../config/load.js";
 import type { Check } from "./check.js";
@@ -32,6 +33,9 @@ export interface Plugin<Settings = unknown, Own = unknown> {
   config?: z.ZodObject & z.ZodType<Settings>;
   /** Its keys under `agents.defaults` and each agent. */
   agentConfig?: z.ZodObject & z.ZodType<Own>;
+
+  /** What it puts into the config of a home that a person starts, where a script would get the defaults. */
+  firstConfig?: readonly ConfigChange[];
 
   /** Ports without which it stays off, ports that it can do without, and what it offers to others. */
   needs?: readonly Port<unknown>[];

@@ -107,6 +107,9 @@ async function serve(
   for (const { agentId, sessionId, reason } of await host.runtime.start()) {
     log("warn", `Cannot resume session ${sessionId} of agent ${agentId}: ${reason}`);
   }
+  await host.putOff
+    .resume(host.now())
+    .catch((error: unknown) => log("warn", `Cannot ask the waiting questions again: ${messageOf(error)}`));
   context.failing.delete("starting");
   log("info", `Gateway ready at ${url}`);
 

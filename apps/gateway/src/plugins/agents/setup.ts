@@ -1,5 +1,6 @@
 import { createRuntime, OpenClawError } from "@openclaw/core";
 import type { ConfigChange } from "@openclaw/fs-storage";
+import { valueAt } from "@openclaw/internal";
 import { BUILT_IN_PROVIDERS } from "@openclaw/providers";
 import * as z from "zod";
 import type { AgentSettings, LoadedConfig, PluginContext } from "../../plugin.js";
@@ -40,6 +41,8 @@ export const methods = {
       rearm: z.boolean().optional(),
       provider: providerSchema.optional(),
       check: z.boolean().optional(),
+      /** Set by a front end at which a person connects the first model, and so starts the home. */
+      byPerson: z.boolean().optional(),
       gateway: z
         .object({
           port: z.int().optional(),
@@ -48,9 +51,15 @@ export const methods = {
         })
         .optional(),
     },
-    async ({ agentId, lang, workspace, skipBootstrap, rearm, provider, check, gateway }, context) => {
+    async (
+      { agentId, lang, workspace, skipBootstrap, rearm, provider, check, byPerson, gateway },
+      context,
+    ) => {
       const { agent: before } = await context.agent(agentId);
       const changes = (loaded: LoadedConfig): ConfigChange[] => [
+        ...(byPerson && !before.model
+          ? context.config.first.filter(({ path }) => valueAt(loaded.written, path) === undefined)
+          : []),
         ...changesOf(["agents", "defaults"], { workspace, skipBootstrap }),
         ...changesOf(["gateway"], { port: gateway?.port, bind: gateway?.bind }),
         ...changesOf(["gateway", "auth"], gateway?.auth ?? {}),

@@ -1,29 +1,40 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { addressOf, type HubOptions, type Outbox } from "@openclaw/channels";
-import { type Decision, digest, messageOf } from "@openclaw/core";
+import { type Decision, digest, isUnattended, messageOf } from "@openclaw/core";
+import { shorten } from "@openclaw/internal";
 import type { Attendant, PendingApproval, PluginContext } from "../../plugin.js";
+import type { Context } from "./config.js";
+import { resolveAddress } from "./destination.js";
 
 const RESUME_MS = 10_000;
+const COMMAND_CHARS = 16_000;
 const LABELS: Record<Decision, string> = {
   "allow-once": "Allow once",
   "allow-always": "Always",
   deny: "Deny",
 };
 
-/** Asks in the chat that the owner's turn came from. A question keeps its id over a restart, so it is sent once. */
-export function chatAttendant(context: PluginContext, outbox: Outbox): Attendant {
+/**
+ * Asks in the chat that the owner's turn came from, and for a turn that nobody watches, in the owner's own chat.
+ * A question keeps its id over a restart, so it is sent once.
+ */
+export function chatAttendant(context: Context, outbox: Outbox): Attendant {
   return {
     ask({ id, request }, { origin }) {
-      const address = origin?.sender === "owner" && addressOf(origin);
-      if (!address) return false;
+      if (origin?.sender !== "owner") return false;
+      const own = isUnattended(origin) && origin.chat === "group" ? undefined : addressOf(origin);
+      if (!own && !isUnattended(origin)) return false;
       const { question, command, allowedDecisions } = request;
-      const text = `Approval needed\n${verbatim(question.includes(command) ? question : `${question}\n\n${command}`)}`;
+      const asker = isUnattended(origin)
+        ? ` for a ${origin.source === "schedule" ? "scheduled job" : "sub-agent"}`
+        : "";
+      const text = `Approval needed${asker}\n${verbatim(question.includes(command) ? question : `${question}\n\n${shorten(command, COMMAND_CHARS)}`)}`;
       const buttons = allowedDecisions.map((decision) => ({
         label: LABELS[decision],
         data: `${decision} ${digest(id)}`,
       }));
-      outbox
-        .post(`question:${id}`, { address, text, buttons })
+      Promise.resolve(own ?? resolveAddress(context, {}))
+        .then((address) => outbox.post(`question:${id}`, { address, text, buttons }))
         .catch((error: unknown) => context.log("warn", `Could not ask for approval: ${messageOf(error)}`));
       return true;
     },

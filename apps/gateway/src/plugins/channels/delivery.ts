@@ -13,6 +13,7 @@ export async function deliver(context: Context, delivery: Delivery): Promise<"qu
   const author = {
     agentId,
     sender: "owner",
+    sessionKey: delivery.sessionKey,
     chat: (await isOwnersChat(context, address)) ? "direct" : "group",
   } as const;
   const source = { sessionKey: delivery.sessionKey };

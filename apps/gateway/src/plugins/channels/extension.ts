@@ -1,5 +1,6 @@
 import { type Address, addressOf, idsOn, parseReply, roomOf } from "@openclaw/channels";
 import type { ChatRules } from "@openclaw/channels/config";
+import type { Deed } from "@openclaw/core";
 import {
   ALLOW,
   type CallContext,
@@ -14,7 +15,7 @@ import {
 import * as z from "zod";
 import { configuredAccounts } from "./accounts.js";
 import type { Context, Parts } from "./config.js";
-import { peopleOn, resolveAddress } from "./destination.js";
+import { isOwnersChat, peopleOn, resolveAddress } from "./destination.js";
 import { readMedia } from "./files.js";
 import { postAndWait } from "./post.js";
 
@@ -45,11 +46,13 @@ type Args = z.infer<typeof argsSchema>;
 export function chatExtension({ context, loaded }: Parts): Extension {
   const tool = defineTool({
     name: "message",
+    exposes: false,
     description:
       "Send a chat message or file. An ordinary reply needs no tool. If this sent your answer, reply NO_REPLY.",
     input: z.looseObject(advertised),
     access: "owner",
     acts: "network",
+    foresee: (args, call) => deedsOf(context, argsSchema.parse(args), call.origin),
     run: (args, call) => send(context, argsSchema.parse(args), call),
   });
 
@@ -69,7 +72,7 @@ export function chatExtension({ context, loaded }: Parts): Extension {
   return {
     name: "channels",
     tools: ({ origin }) => (origin.sender === "owner" && origin.source !== "subagent" ? [tool] : []),
-    sections: ({ origin }) => groupSection(origin),
+    sections: ({ origin }) => [...chatSection(origin), ...groupSection(origin)],
     async policy({ name, args }, { origin }) {
       if (name !== tool.name) return ALLOW;
       if (origin.sender !== "owner")
@@ -85,6 +88,31 @@ export function chatExtension({ context, loaded }: Parts): Extension {
       };
     },
   };
+}
+
+function chatSection(origin: Origin): Section[] {
+  if (!addressOf(origin)) return [{ id: "chat", text: "" }];
+  const reader = origin.sender === "owner" ? "the owner" : "a guest";
+  const lines = [
+    `You are in ${origin.channel}${origin.chat === "direct" ? `, where only ${reader} reads your replies` : ""}.`,
+    origin.sender === "owner" && "To attach a file of the workspace, put MEDIA:<path> on a line of its own.",
+  ];
+  return [{ id: "chat", text: lines.filter(Boolean).join(" ") }];
+}
+
+/** Answering the owner, or the chat that the turn came from, is no way out. */
+async function deedsOf(context: Context, args: Args, origin: Origin): Promise<Deed[]> {
+  const address = await destinationOf(context, args, origin);
+  const { text, media } = parseReply(args.message || args.caption || "");
+  const attached = [...media, ...(args.media ? [args.media] : [])];
+  const here = addressOf(origin);
+  const isReply =
+    (address.channel === here?.channel && address.to === here.to) || (await isOwnersChat(context, address));
+  const what = [text, ...attached.map((source) => `Attached: ${source}`)].join("\n");
+  return [
+    ...attached.filter((source) => /^https?:/i.test(source)).map((url): Deed => ({ kind: "fetch", url })),
+    ...(isReply ? [] : [{ kind: "send", to: `${address.channel} chat ${address.to}`, what } as const]),
+  ];
 }
 
 /** A group that has moved may still be in the config under its former id. */

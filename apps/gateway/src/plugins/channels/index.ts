@@ -1,4 +1,5 @@
 import { definePlugin, provide } from "../../plugin.js";
+import { CONTAINMENT } from "../containment/api.js";
 import { MEDIA } from "../media/api.js";
 import { configuredAccounts } from "./accounts.js";
 import { CHANNEL_KINDS, CHATS, OUTGOING } from "./api.js";
@@ -11,7 +12,7 @@ const bindingMethods = (): Promise<typeof import("./binding-methods.js")> => imp
 export const channels = definePlugin({
   id: "channels",
   config,
-  uses: [MEDIA, CHANNEL_KINDS, OUTGOING],
+  uses: [MEDIA, CHANNEL_KINDS, OUTGOING, CONTAINMENT],
   provides: [provide(CHATS, chatsFor)],
   extension: async (parts) =>
     configuredAccounts(parts.context, parts.loaded).length > 0

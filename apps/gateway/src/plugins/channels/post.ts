@@ -1,5 +1,6 @@
 import { type Account, type AccountState, type Letter, Outbox, type Outcome } from "@openclaw/channels";
 import { oncePer } from "../../plugin.js";
+import { CONTAINMENT } from "../containment/api.js";
 import { openAccounts } from "./accounts.js";
 import { OUTGOING } from "./api.js";
 import type { Context } from "./config.js";
@@ -27,6 +28,9 @@ export function outboxOf(context: Context, accounts: readonly Account[], brief: 
     },
     onSettled(letter, outcome) {
       for (const { settled } of context.all(OUTGOING)) settled?.(letter, outcome);
+    },
+    async checkUrl(url, { agentId, sessionKey }) {
+      if (sessionKey) await context.find(CONTAINMENT)?.checkLink({ agentId, sessionKey }, url);
     },
     warn: (message) => context.log("warn", message),
   });

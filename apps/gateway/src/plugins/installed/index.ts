@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { definePlugin, provide } from "../../plugin.js";
-import { PLUGIN_NOTES } from "./api.js";
+import { MIGRATION_NOTES } from "../switching/api.js";
 import { type Context, config } from "./config.js";
 
 /** The plugins that users install, in our own format and in OpenClaw's. */
@@ -10,7 +10,7 @@ export const installed = definePlugin({
   config,
   provides: [
     provide(
-      PLUGIN_NOTES,
+      MIGRATION_NOTES,
       (context: Context) => async (from) => (await import("./checks.js")).notesFor(context, from),
     ),
   ],

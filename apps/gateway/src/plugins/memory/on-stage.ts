@@ -1,11 +1,11 @@
-import type { View } from "@openclaw/changes";
+import type { Disk } from "@openclaw/changes";
 import { type Extension, OpenClawError, type WorkspaceFiles } from "@openclaw/core";
 import { decodeText, NOT_UTF8, tidyText } from "@openclaw/internal";
 import { memory } from "@openclaw/memory";
 import type { Parts } from "./config.js";
 
 /** Searching stays with the real index, which a rehearsal must not add to. */
-export function notesOnView({ context, agent, files }: Parts, view: View, real: Extension): Extension {
+export function notesOnView({ context, agent, files }: Parts, view: Disk, real: Extension): Extension {
   const load = async (name: string): Promise<Buffer | undefined> =>
     (await view.inspect(files.pathOf(name)))?.kind === "file"
       ? Buffer.from(await view.read(files.pathOf(name)))

@@ -1,11 +1,11 @@
-import type { View } from "@openclaw/changes";
+import type { Disk } from "@openclaw/changes";
 import type { Extension } from "@openclaw/core";
 import type { Executor } from "@openclaw/tools";
 import { type AgentView, type Port, port } from "../../plugin.js";
 
 /** The throw-away workspace of one rehearsal, and the way to run a command in it. */
 export interface Stage {
-  view: View;
+  view: Disk;
   executor: Executor;
 }
 

@@ -1,6 +1,7 @@
 import { definePlugin } from "../../plugin.js";
 import { CHATS } from "../channels/api.js";
 import { JOBS } from "../schedules/api.js";
+import { REACH } from "../tools/api.js";
 import { UNDO } from "../undo/api.js";
 import { ON_STAGE } from "./api.js";
 import { rehearseCommands } from "./commands.js";
@@ -9,7 +10,7 @@ import { rehearseCommands } from "./commands.js";
 export const rehearsals = definePlugin({
   id: "rehearsals",
   needs: [UNDO],
-  uses: [ON_STAGE, JOBS, CHATS],
+  uses: [ON_STAGE, JOBS, CHATS, REACH],
   extension: ({ context }) => rehearseCommands(context),
   methods: { rehearsals: () => import("./methods.js") },
 });

@@ -1,4 +1,4 @@
-import { type Applied, type Rehearsal, Rehearsals, View } from "@openclaw/changes";
+import { type Applied, type Rehearsal, Rehearsals, Views } from "@openclaw/changes";
 import { formatCost, type NewInput, OpenClawError } from "@openclaw/core";
 import { diskFiles, findSandbox } from "@openclaw/tools";
 import type { AgentParts } from "../../plugin.js";
@@ -28,7 +28,7 @@ export async function rehearse(
   await context.guard("turn");
   await context.agents.definition(parts.agent.id);
   const { root, options } = await context.need(UNDO).recorder(parts);
-  const view = new View(root, diskFiles, options.excluded);
+  const view = new Views(root, diskFiles, options.excluded);
   const found = await findSandbox(loaded.env);
   // The macOS sandbox cannot show one folder in place of another.
   const sandbox = found?.sandbox === "bubblewrap" ? found : undefined;
@@ -53,7 +53,16 @@ export async function rehearse(
         reason: "the job sends its reply to a chat",
       });
     const { sessionId, sessionKey } = (await runtime.sessions.find(input)) ?? {};
-    const about = { input: input.text, reply, error: error?.message, held, usage, sessionId, sessionKey };
+    const about = {
+      input: input.text,
+      reply,
+      error: error?.message,
+      held,
+      usage,
+      sessionId,
+      sessionKey,
+      ...(view.folders.length > 0 && { folders: view.folders }),
+    };
     return await (await rehearsalsOf(parts)).save(about, view);
   } finally {
     await view.dispose();

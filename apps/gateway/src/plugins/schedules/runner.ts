@@ -94,20 +94,26 @@ async function execute(
   if (destination && !/^(NO_REPLY)?$/i.test(reportOf(result.text))) {
     const text = reportOf(await wholeReply(runtime.sessions, session, result));
     const note = job.sessionTarget === "main" ? undefined : `The job "${job.name}" reported:\n${text}`;
-    await announce(context, { ...destination, ...session, text, key: runId }, note);
+    const { exposure } = await runtime.sessions.inspect(session);
+    await announce(context, { ...destination, ...session, text, key: runId }, note, exposure?.cause);
   }
   return { ...ran, status: "ok", summary: shorten(result.text, SUMMARY_CHARS) };
 }
 
 /** Sends a text to a chat. With no chat to send to, `note` goes into the main session of the job's own agent. */
-async function announce(context: Context, delivery: Delivery, note: string | undefined): Promise<void> {
+async function announce(
+  context: Context,
+  delivery: Delivery,
+  note: string | undefined,
+  exposedBy?: string,
+): Promise<void> {
   try {
     await chatsOf(context).deliver(delivery);
   } catch (error) {
     if (!OpenClawError.is(error) || error.code !== "no_channel") throw error;
     // This throws for an agent that is gone, whose folder a note would bring back.
     const { agent } = await context.agent(delivery.agentId);
-    if (note) await context.runtime.sessions.tell({ agentId: agent.id }, note);
+    if (note) await context.runtime.sessions.tell({ agentId: agent.id }, note, exposedBy);
   }
 }
 

@@ -25,6 +25,10 @@ export function cronTool(context: Context): Extension {
       'Reminders and recurring jobs. job: {name, schedule: {kind:"at",at:ISO}|{kind:"every",everyMs}|{kind:"cron",expr,tz}, payload: {kind:"agentTurn",message}}',
     input,
     acts: "turns",
+    foresee: ({ action, ...change }) =>
+      ["add", "update", "remove"].includes(action)
+        ? [{ kind: "instruct", what: `${action} a scheduled job:\n${JSON.stringify(change, null, 2)}` }]
+        : [],
     run: async (args, call) => jsonResult(await act(context, args, call)),
   });
   return {

@@ -1,6 +1,8 @@
 import { localDay } from "@openclaw/core";
 import type { Protection } from "@openclaw/tools";
 import { method } from "../../plugin.js";
+import { GRANTS } from "../access/api.js";
+import { CONTAINMENT } from "../containment/api.js";
 import { NEWEST_SESSIONS } from "../sessions/api.js";
 import { PROTECTION } from "../tools/api.js";
 
@@ -30,6 +32,8 @@ export const methods = {
         sessions: (await context.need(NEWEST_SESSIONS)(id, 1)).total,
         unfinished: unfinished.filter(({ agentId }) => agentId === id).length,
         protection: (await context.find(PROTECTION)?.(await context.agent(id))) ?? NO_COMMANDS,
+        grants: (await context.find(GRANTS)?.list(await context.agent(id))) ?? [],
+        containment: await context.find(CONTAINMENT)?.status(await context.agent(id)),
         today: await context.storage.ledger.totals(
           id,
           localDay(context.now(), agent.userTimezone ?? "local"),

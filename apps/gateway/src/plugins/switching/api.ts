@@ -11,3 +11,6 @@ export interface Switching {
 }
 
 export const SWITCHING: Port<Switching> = port("switching");
+
+/** What someone who has migrated from a state directory should know about a feature. */
+export const MIGRATION_NOTES: Port<(from: string) => Promise<string[]>> = port("migration notes");

@@ -1,14 +1,13 @@
 import type { PluginContext } from "../../plugin.js";
 import { definePlugin, GUARD, provide } from "../../plugin.js";
-import { PLUGIN_NOTES } from "../installed/api.js";
 import { JOBS } from "../schedules/api.js";
-import { SWITCHING } from "./api.js";
+import { MIGRATION_NOTES, SWITCHING } from "./api.js";
 import { formerHomeOf, guardOf, recordSchema, refuseWhileUpstreamRuns, unreadFiles } from "./guard.js";
 
 /** Coming from OpenClaw: the migration, and keeping off its files until that is done or while it runs. */
 export const switching = definePlugin({
   id: "switching",
-  uses: [JOBS, PLUGIN_NOTES],
+  uses: [JOBS, MIGRATION_NOTES],
   provides: [
     provide(GUARD, guardOf),
     provide(SWITCHING, (context: PluginContext) => ({

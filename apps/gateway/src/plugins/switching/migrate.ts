@@ -5,8 +5,8 @@ import { expandPath, isWithin, sessionUpkeep } from "@openclaw/fs-storage";
 import { type Migration, migrate, type Skipped } from "@openclaw/migrate";
 import { databasesOf, formerHomes, upstreamFiles } from "@openclaw/migrate/layout";
 import type { PluginContext } from "../../plugin.js";
-import { PLUGIN_NOTES } from "../installed/api.js";
 import { SET_UP_ELSEWHERE } from "../workspace/api.js";
+import { MIGRATION_NOTES } from "./api.js";
 import { carryConfig } from "./carry-config.js";
 import { lastMigration, recordMigration, refuseWhileUpstreamRuns, stampOf, unreadFiles } from "./guard.js";
 import { importJobs, type PausedJob } from "./jobs.js";
@@ -79,7 +79,9 @@ export async function runMigration(
   // Estimates need the agents, which cannot be set up while a migration counts as unfinished.
   if (isRecorded) await recordMigration(context, { ...finished, read: {} });
   const imported = await importJobs(context, jobs, dryRun, report);
-  report.notes.push(...((await context.find(PLUGIN_NOTES)?.(from)) ?? []));
+  // Advice is no reason for a migration to fail.
+  for (const notesOn of context.all(MIGRATION_NOTES))
+    report.notes.push(...(await notesOn(from).catch(() => [])));
 
   if (isRecorded && !earlier?.finishedAt && !imported.paused.some(({ id }) => id.startsWith("heartbeat-")))
     report.notes.push(

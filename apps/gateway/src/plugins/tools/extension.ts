@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { type Extension, messageOf, type Scope } from "@openclaw/core";
 import {
   type AgentToolsConfig,
@@ -6,9 +7,12 @@ import {
   describeProtection,
   type Protection,
 } from "@openclaw/tools";
+import { GRANTS } from "../access/api.js";
+import { CONTAINMENT } from "../containment/api.js";
 import { READ_MEDIA } from "../media/api.js";
 import { SKILL_ACCESS } from "../skills/api.js";
 import { recorded } from "../undo/api.js";
+import { COMMAND_NEWS } from "./api.js";
 import type { Context, Parts } from "./config.js";
 
 function configOf({ settings: { tools, plugins }, agent }: Parts): AgentToolsConfig {
@@ -30,6 +34,9 @@ export function builtinOptionsOf(parts: Parts): BuiltinOptions {
     env: loaded.env,
     config: configOf(parts),
     approvals: context.storage.records("approvals", agent.id),
+    grants: context.find(GRANTS)?.of(parts),
+    containment: context.find(CONTAINMENT)?.of(parts),
+    scratchDir: join(context.paths.stateDir, "cache", "sandbox", agent.id),
     readMedia: context.find(READ_MEDIA)?.(parts),
     attachment: async (id) => context.storage.attachments?.get(agent.id, id),
     skills: context.find(SKILL_ACCESS)?.(parts) ?? (async () => ({ folders: [], env: {} })),
@@ -41,7 +48,7 @@ export function toolsOf(parts: Parts, previous: Extension | undefined): Extensio
     ...builtinOptionsOf(parts),
     previous,
     aroundChange: (...change) => recorded(parts, ...change),
-    onBackgroundExit: (text, scope) => wake(parts.context, text, scope),
+    onBackgroundExit: (...news) => wake(parts.context, ...news),
     onCutShort: () =>
       parts.context.log(
         "warn",
@@ -59,9 +66,21 @@ export function protectionOf(parts: Parts): Promise<Protection> {
   });
 }
 
-function wake(context: Context, text: string, { agentId, sessionKey, origin }: Scope): void {
+function wake(
+  context: Context,
+  text: string,
+  { agentId, sessionKey, origin }: Scope,
+  exposedBy?: string,
+): void {
   context.runtime
-    .submit({ agentId, sessionKey, text, origin: { ...origin, source: "hook" } })
+    .submit({
+      agentId,
+      sessionKey,
+      text,
+      exposedBy,
+      key: COMMAND_NEWS + crypto.randomUUID(),
+      origin: { ...origin, source: "hook" },
+    })
     .catch((error: unknown) =>
       context.log("warn", `Could not report a finished command: ${messageOf(error)}`),
     );

@@ -1,11 +1,13 @@
-import { builtinTools, toolFilter } from "@openclaw/tools";
+import { builtinTools, grantsNeededBy, reachOf, toolFilter } from "@openclaw/tools";
 import * as z from "zod";
 import { definePlugin, provide } from "../../plugin.js";
+import { GRANTS } from "../access/api.js";
+import { CONTAINMENT } from "../containment/api.js";
 import { READ_MEDIA } from "../media/api.js";
 import { ON_STAGE } from "../rehearsals/api.js";
 import { SKILL_ACCESS } from "../skills/api.js";
 import { UNDO } from "../undo/api.js";
-import { PROTECTION } from "./api.js";
+import { PROTECTION, REACH } from "./api.js";
 import { agentConfig, type Context, config } from "./config.js";
 import { builtinOptionsOf, protectionOf, toolsOf } from "./extension.js";
 
@@ -14,7 +16,7 @@ export const tools = definePlugin({
   id: "tools",
   config,
   agentConfig,
-  uses: [READ_MEDIA, SKILL_ACCESS, UNDO],
+  uses: [READ_MEDIA, SKILL_ACCESS, UNDO, GRANTS, CONTAINMENT],
   provides: [
     provide(
       PROTECTION,
@@ -22,10 +24,21 @@ export const tools = definePlugin({
         (view) =>
           protectionOf(partsOf(view)),
     ),
+    provide(REACH, ({ partsOf }: Context) => ({
+      of: (view, scope) => reachOf(builtinOptionsOf(partsOf(view)), scope),
+      neededBy: (view, calls, scope) => grantsNeededBy(calls, builtinOptionsOf(partsOf(view)), scope),
+    })),
     provide(ON_STAGE, ({ partsOf }: Context) => ({
       extension: "tools",
-      rebuild: async (agent, { view: files, executor }) =>
-        builtinTools({ ...builtinOptionsOf(partsOf(agent)), files, executor }),
+      async rebuild(agent, { view: files, executor }) {
+        const { grants, ...options } = builtinOptionsOf(partsOf(agent));
+        // A rehearsal says yes to every question in order to hold the call, and that must grant nothing.
+        const asking: typeof grants = grants && {
+          ...grants,
+          ask: (...wish) => ({ ...grants.ask(...wish), allowed() {} }),
+        };
+        return builtinTools({ ...options, grants: asking, files, executor, scratchDir: undefined });
+      },
     })),
   ],
   extension: toolsOf,

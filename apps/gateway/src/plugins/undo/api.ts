@@ -1,4 +1,4 @@
-import type { Recorder } from "@openclaw/changes";
+import type { Recorder, Undone } from "@openclaw/changes";
 import type { CallContext, Scope, Target, WorkspaceFiles } from "@openclaw/core";
 import { type AgentParts, type AgentView, type Port, port } from "../../plugin.js";
 
@@ -6,11 +6,18 @@ export interface Undo {
   /** Records one write to a real path. */
   record(view: AgentView, path: string, by: Scope | CallContext, change: () => Promise<void>): Promise<void>;
   recorder(view: AgentView): Promise<Recorder>;
+  /** Takes back one set of changes, as `openclaw undo <id>` does. */
+  takeBack(view: AgentView, id: string): Promise<Undone & { text: string }>;
   /** Tells the model in a session of a change, unless that session is gone or never was. */
   tell(view: AgentView, target: Target, text: string): Promise<void>;
 }
 
 export const UNDO: Port<Undo> = port("undo");
+
+/** Is told of what a session has changed, by real paths, and of the set under which that is recorded. */
+export const ON_CHANGE: Port<
+  (view: AgentView, paths: readonly string[], by: Scope, setId: string) => Promise<void>
+> = port("on change");
 
 /** The name of the extension that records what commands change. */
 export const RECORDING = "changes";

@@ -19,7 +19,7 @@ export function undoCommands(context: PluginContext): Command[] {
   }
 
   return [
-    takeBack("undo", "Take back what the last turn did to the workspace: /undo [turn]"),
+    takeBack("undo", "Take back what the last turn did to your files: /undo [turn]"),
     takeBack("redo", "Take back the last undo"),
   ];
 }

@@ -41,8 +41,14 @@ export async function handle(exchange: Exchange, context: Context): Promise<void
 async function wake(exchange: Exchange, context: Context): Promise<object> {
   const { text, mode } = await exchange.readJson(wakeSchema, MAX_BYTES);
   const event = `A webhook reports: ${text}`;
-  if (mode === "now") await context.runtime.submit({ text: event, origin: ORIGIN, key: keyOf(exchange) });
-  else await context.runtime.sessions.tell({}, event);
+  if (mode === "now")
+    await context.runtime.submit({
+      text: event,
+      origin: ORIGIN,
+      key: keyOf(exchange),
+      exposedBy: "a webhook",
+    });
+  else await context.runtime.sessions.tell({}, event, "a webhook");
   return { mode };
 }
 
@@ -81,6 +87,7 @@ async function agent(exchange: Exchange, context: Context): Promise<object> {
     ...target,
     key,
     text: body.message,
+    exposedBy: `the webhook ${JSON.stringify(body.name)}`,
     instructions: `The next message comes from the webhook ${JSON.stringify(body.name)}, not from the user.`,
     // A turn whose origin names a chat is answered there, also after a restart.
     origin: address ? { ...ORIGIN, chat, ...routeTo(address) } : ORIGIN,

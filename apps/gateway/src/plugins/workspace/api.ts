@@ -1,3 +1,4 @@
+import type { Scope } from "@openclaw/core";
 import { type AgentView, type Port, port } from "../../plugin.js";
 
 export const LANGUAGES = ["en", "ko"] as const;
@@ -9,6 +10,8 @@ export const SET_UP_ELSEWHERE = "set-up-elsewhere";
 export interface Workspaces {
   /** Makes the folders and whichever files are missing, and overwrites nothing. Gives the names that it wrote. */
   seed(view: AgentView, language?: Language): Promise<string[]>;
+  /** Whether a session is the one that BOOTSTRAP.md is for. */
+  isFirstRun(view: AgentView, scope: Scope): Promise<boolean>;
   /** Lets the first conversation happen again. */
   rearm(view: AgentView): Promise<void>;
 }

@@ -13,6 +13,11 @@ export const workspace = definePlugin({
   provides: [
     provide(WORKSPACES, ({ partsOf }: Context) => ({
       seed: (view, language) => seed(partsOf(view), language),
+      async isFirstRun(view, scope) {
+        const { sections = [] } = workspaceOf(partsOf(view));
+        const shown = typeof sections === "function" ? await sections(scope) : sections;
+        return shown.some(({ file }) => file?.name === "BOOTSTRAP.md" && file.chars > 0);
+      },
       rearm: (view) => workspaceOf(partsOf(view)).rearm(),
     })),
   ],

@@ -1,0 +1,3 @@
+export { exposeByPrompt, exposeByResult, markWritten } from "./exposing.js";
+export { instructionsOf } from "./instructions.js";
+export { allow, judgeAll } from "./judge.js";

@@ -1,0 +1,3 @@
+export { withErrands } from "./broker.js";
+export { mover } from "./mover.js";
+export { signedIn } from "./signed-in.js";

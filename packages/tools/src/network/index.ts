@@ -1,0 +1,2 @@
+export { openNamespace } from "./namespace.js";
+export { SessionNetwork } from "./session-network.js";
