@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { utils, write } from "@e965/xlsx";
 import { PhotonImage } from "@silvia-odwyer/photon-node";
 import CFB from "cfb";
@@ -176,6 +177,11 @@ describe("refusals", () => {
     ["a.hwp", "is encrypted", hwp("비밀", 2)],
     ["a.docx", "is damaged", word(p("Cut")).subarray(0, 200)],
     ["a.pdf", "is damaged", Buffer.from("<html>Sign in</html>")],
+    [
+      "a.pdf",
+      "expands to more than 256 MiB",
+      pdf([deflateSync(Buffer.alloc(2 ** 28 + 1), { level: 1 }).toString("latin1")]),
+    ],
     ["a.docx", "expands to more than 256 MiB", bomb],
   ])("says that %s %s", async (name, reason, bytes) => {
     await expect(read(bytes, name)).rejects.toThrow(`${name} ${reason}`);

@@ -29,7 +29,8 @@ describe.skipIf(db.skipped)("storage copy", () => {
     const { url } = await db.storage();
     const answer = script(call("write", { path: "메모.md", content: "글" }), "썼습니다 \0 \ud83d");
     const { home } = await homeWithModel(answer, { storage: { url } });
-    await home.json("agent", "-m", "써 줘");
+    home.write("sent.txt", "첨부");
+    await home.json("agent", "-m", "써 줘", "--attach", home.path("sent.txt"));
     const { pins } = await home.json("pin", "add", "존댓말");
     const header = '{"type":"session","version":3,"id":"edited"}';
     home.write(`${SESSIONS}/edited.jsonl`, `\ufeff${header}\r\n\r\nnot JSON\r\n`);
@@ -49,6 +50,9 @@ describe.skipIf(db.skipped)("storage copy", () => {
       (name) => name.startsWith(SESSIONS) && !name.includes("edited"),
     );
     expect((await home.run("sessions", "export", "main")).stdout).toBe(before[transcript]);
+    await home.json("sessions", "export", "main", "-o", home.path("out"));
+    expect(home.files("out.attachments").map(home.read)).toEqual(["첨부"]);
+    expect(elsewhere.files("agents/default/attachments").map(elsewhere.read)).toEqual(["첨부"]);
     expect((await home.json("sessions", "repair")).repaired).toHaveLength(1);
     await home.json("undo");
     expect(home.exists(`${WORKSPACE}/메모.md`)).toBe(false);

@@ -1,16 +1,20 @@
 import { fileURLToPath } from "node:url";
+import { inflateSync } from "node:zlib";
 import type { ImageBlock } from "@openclaw/core";
+import { codeOf } from "@openclaw/internal";
 import { getDocument, type PDFDocumentProxy, type PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 // @ts-expect-error It has no types.
 import * as pdfjsWorker from "pdfjs-dist/legacy/build/pdf.worker.mjs";
-import type { Parsed } from "../job.js";
+import { MAX_UNPACKED_BYTES, type Parsed } from "../job.js";
 import { blocks, page } from "./markdown.js";
 import { bodySizeOf, type Line, linesOf, markdownOf } from "./pdf-layout.js";
 import { Unreadable } from "./unreadable.js";
 
 const MAX_SCANNED_PAGES = 10;
+const DEFLATE_BEST_RATIO = 1032;
 
 export async function parse(bytes: Buffer): Promise<Parsed> {
+  refuseBombs(bytes);
   const document = await open(bytes);
   const images: ImageBlock[] = [];
   const pages: { lines: Line[]; notes: string[] }[] = [];
@@ -38,6 +42,22 @@ export async function parse(bytes: Buffer): Promise<Parsed> {
     page(index + 1, blocks([markdownOf(lines, bodySize), ...notes])),
   );
   return { text: blocks(text), images };
+}
+
+/** The limit on memory would stop these too, but only after many seconds. */
+function refuseBombs(bytes: Buffer): void {
+  for (let at = bytes.indexOf("stream"); at >= 0; ) {
+    const end = bytes.indexOf("endstream", at);
+    if (end < 0) return;
+    const data = bytes.subarray(bytes.indexOf("\n", at) + 1, end);
+    try {
+      if (data.length * DEFLATE_BEST_RATIO > MAX_UNPACKED_BYTES)
+        inflateSync(data, { maxOutputLength: MAX_UNPACKED_BYTES });
+    } catch (error) {
+      if (codeOf(error) === "ERR_BUFFER_TOO_LARGE") throw new Unreadable("expands");
+    }
+    at = bytes.indexOf("stream", end + "endstream".length);
+  }
 }
 
 async function open(bytes: Buffer): Promise<PDFDocumentProxy> {

@@ -39,6 +39,8 @@ describe("attachments", () => {
     expect(gateway.model.requests[1].messages.slice(0, first.length)).toEqual(first);
     await gateway.request("replay.run", { sessionId });
     expect(gateway.model.requests[2].messages.at(-1)).toEqual(first.at(-1));
+    await gateway.request("replay.save", { sessionId, name: "lease", context: 1 });
+    expect(gateway.read(`${WORKSPACE}/checks/lease.yaml`)).toContain("Deposit");
   });
 
   it("give the start of a long text, and the way to the rest", async () => {

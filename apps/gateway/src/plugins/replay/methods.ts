@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { method, targetParams } from "../../plugin.js";
+import { withTexts } from "./attached-texts.js";
 import { saveCheck } from "./checks.js";
 import { expectationsSchema } from "./expectations.js";
 import { estimateReplay, latestTurns, planReplay, runReplay } from "./replay.js";
@@ -48,6 +49,8 @@ export const methods = {
       const session = await context.runtime.sessions.require(await context.agents.target(given));
       const parts = await context.agent(session.agentId);
       const turns = await latestTurns(parts, session, earlier + 1, turnId);
+      for (const { inputs } of turns)
+        for (const input of inputs) input.content = await withTexts(context, session.agentId, input.content);
       return { path: await saveCheck(parts.files, name, turns, expect) };
     },
   ),

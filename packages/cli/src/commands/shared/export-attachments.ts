@@ -6,7 +6,8 @@ import { warn } from "../../terminal/output.js";
 
 /** The ids in a line's references: of the files as they were sent, and of what the model got of them. */
 export function attachmentIdsIn(line: string): string[] {
-  return [...line.matchAll(/\{"id":"([0-9a-f]{64})","mimeType"/g)].map(([, id = ""]) => id);
+  if (!line.includes('"attachment":{')) return [];
+  return [...line.matchAll(/"id":"([0-9a-f]{64})"/g)].map(([, id = ""]) => id);
 }
 
 export async function exportAttachments(
