@@ -46,6 +46,8 @@ export interface Incoming {
   quoted?: string | undefined;
   /** The name of whoever wrote that. */
   quotedFrom?: string | undefined;
+  /** Set when its text, or the text that it quotes, was written by someone other than its sender and the bot. */
+  isSecondHand?: boolean | undefined;
   attachments: Attachment[];
 }
 

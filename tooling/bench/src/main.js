@@ -8,6 +8,7 @@ const SUITES = {
   gateway: () => import("./gateway.js"),
   plugins: () => import("./plugins.js"),
   undo: () => import("./undo.js"),
+  access: () => import("./access.js"),
   documents: () => import("./documents.js"),
   load: () => import("./load.js"),
   postgres: () => import("./postgres.js"),

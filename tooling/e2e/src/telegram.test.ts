@@ -62,6 +62,23 @@ it("answers a mention in its topic, as the agent that is bound to the group", as
   expect(JSON.stringify(home.entries("team"))).toContain("국수");
 });
 
+it("lets a night job wait over a restart for a folder, which the owner grants in the chat", async () => {
+  const write = call("write", { path: "~/Reports/night.md", content: "done" });
+  const { api, home, nth } = await homeWithBot(script(write, "Filed."), { telegram: MINE });
+  const { id } = await home.json("cron", "add", "--name", "night", "--every", "1d", "--message", "File it");
+  const first = await startGateway(home);
+  await home.json("cron", "run", id);
+  const question = await nth(ME, 1);
+  expect(question.text).toMatch(/scheduled job.*Reports/s);
+  await first.stop("SIGKILL");
+  await startGateway(home);
+  await until(async () => (await home.json("approvals", "pending")).length === 1);
+  api.press(ME, question, "Always");
+  expect((await nth(ME, 2)).text).toBe("Filed.");
+  expect(readFileSync(join(home.env.HOME, "Reports/night.md"), "utf8")).toBe("done");
+  expect((await home.json("access", "list")).grants).toMatchObject([{ kind: "folder", mode: "write" }]);
+});
+
 it("takes photos and files, and sends only those of the workspace", async () => {
   const { api, home, model, nth } = await homeWithBot(script("A cat.\nMEDIA:cat.png\nMEDIA:link.txt"), {
     telegram: MINE,

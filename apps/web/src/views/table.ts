@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { t } from "../ui/i18n.js";
+import { Access } from "./access/access.js";
 import { Chat } from "./chat/chat.js";
 import { Schedules } from "./schedules/schedules.js";
 import { Sessions } from "./sessions.js";
@@ -34,5 +35,11 @@ export const VIEWS: readonly [View, ...View[]] = [
     icon: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2",
   },
   { id: "skills", title: () => t("Skills", "스킬"), View: Skills, icon: "M13 3 5 14h6l-1 7 9-11h-6z" },
+  {
+    id: "access",
+    title: () => t("Access", "접근"),
+    View: Access,
+    icon: "M12 3 5 6v6c0 4 3 7 7 9 4-2 7-5 7-9V6z",
+  },
   { id: "usage", title: () => t("Usage", "사용량"), View: Usage, icon: "M5 20v-7M12 20V4M19 20V9" },
 ];

@@ -20,7 +20,7 @@ export async function contentOf(
   role: Origin["sender"],
   save: SaveFile,
   attach?: (files: Files) => Promise<TextBlock[]>,
-): Promise<Pick<NewInput, "text" | "images" | "attachments" | "instructions">> {
+): Promise<Pick<NewInput, "text" | "images" | "attachments" | "instructions" | "exposedBy">> {
   const images: ImageBlock[] = [];
   const files: Files = [];
   const notes: string[] = [];
@@ -51,6 +51,7 @@ export async function contentOf(
   ];
   return {
     images,
+    ...(message.isSecondHand && { exposedBy: "a forwarded or quoted message" }),
     ...(files.length > 0 && { attachments: await attach?.(files) }),
     text: [...(isCommand ? [] : context), message.text, ...notes].filter(Boolean).join("\n"),
     instructions:

@@ -132,7 +132,8 @@ export function reception(
       if (message.kind === "group" && !(await replies.knows(key))) return receiver.message(message);
       if (await handled.has(`${key}:edit:${revision}`)) return;
       try {
-        await runtime.sessions.tell(await target(admission), editNote(message, admission));
+        const exposedBy = admission === "guest" ? "a guest's message" : undefined;
+        await runtime.sessions.tell(await target(admission), editNote(message, admission), exposedBy);
       } catch (error) {
         if (isOpenWorkCode(publicCodeOf(error))) throw error;
         hub.warn(`Could not take an edit in ${chatKey(address)}: ${messageOf(error)}`);

@@ -22,6 +22,7 @@ export function incomingOf(messages: Message[], me: UserFromGetMe, download: Dow
   return {
     ...first,
     ...quote,
+    ...(isSecondHand(opening, me) && { isSecondHand: true }),
     // With its label in front, a forwarded text is never taken for a command.
     text: [label, ...parts.map(({ text }) => text)].filter(Boolean).join("\n"),
     mentioned: parts.some(({ mentioned }) => mentioned),
@@ -69,6 +70,13 @@ function partOf(message: Message, me: UserFromGetMe, download: Download): Incomi
 /** In a forum, every message counts as a reply to the one that opened its topic. */
 function answeredBy({ reply_to_message: answered }: Message): Message["reply_to_message"] {
   return answered?.forum_topic_created ? undefined : answered;
+}
+
+function isSecondHand(message: Message, me: UserFromGetMe): boolean {
+  const answered = answeredBy(message);
+  const quotesAnother =
+    answered && (answered.forward_origin || ![me.id, message.from?.id].includes(answered.from?.id));
+  return Boolean(message.forward_origin || message.external_reply || message.via_bot || quotesAnother);
 }
 
 function quoteOf(

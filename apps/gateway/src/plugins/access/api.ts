@@ -24,3 +24,6 @@ export interface Access {
 }
 
 export const GRANTS: Port<Access> = port("grants");
+
+export const WHAT_A_PROGRAM_CAN_DO =
+  "The agent can then do whatever that program can do in your name, which may include printing its own key.";

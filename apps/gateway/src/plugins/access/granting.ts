@@ -6,8 +6,8 @@ import { reasonNotToGrant } from "@openclaw/tools";
 import type { AgentParts } from "../../plugin.js";
 import { UNDO } from "../undo/api.js";
 import type { Grant } from "./api.js";
+import { WHAT_A_PROGRAM_CAN_DO } from "./api.js";
 import { addGrant, allGrants, removeGrant } from "./book.js";
-import { WHAT_A_PROGRAM_CAN_DO } from "./grants.js";
 
 export interface Wish {
   folder?: string | undefined;

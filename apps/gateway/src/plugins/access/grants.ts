@@ -3,10 +3,8 @@ import type { Extension, Scope } from "@openclaw/core";
 import type { Grants, Reach, Wanted } from "@openclaw/tools";
 import { type AgentParts, oncePer } from "../../plugin.js";
 import { REACH } from "../tools/api.js";
+import { WHAT_A_PROGRAM_CAN_DO } from "./api.js";
 import { addGrant, storedGrants } from "./book.js";
-
-export const WHAT_A_PROGRAM_CAN_DO =
-  "The agent can then do whatever that program can do in your name, which may include printing its own key.";
 
 /** By turn, what the owner has allowed once. */
 const lentTo = oncePer((_: AgentParts["context"]) => new Map<string, Wanted[]>());

@@ -56,13 +56,18 @@ export function hear(before: Conversation, event: RuntimeEvent): Conversation {
     }
     case "result": {
       const { turnId, inputs, text, error, notices, status } = event.result;
-      const said = [text, error?.message, ...notices].filter(Boolean).join("\n");
-      if (turnId || !said) return now;
+      // Of a turn, all is in the transcript but the notices that came after its end.
+      const isNews = (notice: string): boolean =>
+        !now.entries.some(({ entry }) => entry.type === "notice" && entry.text === notice);
+      const said = (turnId ? notices.filter(isNews) : [text, error?.message, ...notices])
+        .filter(Boolean)
+        .join("\n");
+      if (!said) return now;
       const aside = {
         key: inputs.join(),
         seq: now.entries.at(-1)?.seq ?? 0,
         text: said,
-        failed: status === "error",
+        failed: !turnId && status === "error",
       };
       return { ...now, asides: [...now.asides, aside] };
     }
