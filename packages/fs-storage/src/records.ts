@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { OpenClawError, type Records } from "@openclaw/core";
+import { pacer } from "@openclaw/internal";
 import * as z from "zod";
 import { flushDirectory, listNames, readText, replaceFile } from "./disk/files.js";
 import { withLock } from "./disk/lock.js";
@@ -26,7 +27,14 @@ export function fileRecords(directory: string): Records {
         await flushDirectory(directory);
       }),
     // `openclaw doctor` names a damaged one, which must not keep the others from being used.
-    list: async () => [...recordsIn(directory, () => {})],
+    async list() {
+      const [pause, records] = [pacer(), [] as Document[]];
+      for (const record of recordsIn(directory, () => {})) {
+        records.push(record);
+        await pause();
+      }
+      return records;
+    },
   };
 }
 

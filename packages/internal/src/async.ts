@@ -44,3 +44,16 @@ export function inBackgroundAfter(ms: number, job: () => void): void {
   const timer: number | { unref?(): unknown } = setTimeout(job, ms);
   if (typeof timer === "object") timer.unref?.();
 }
+
+const SLICE_MS = 8;
+
+/** For long work on the main thread. Await what it gives between steps, and other work gets a turn every few milliseconds. */
+export function pacer(): () => Promise<void> | undefined {
+  let until = performance.now() + SLICE_MS;
+  return () =>
+    performance.now() < until
+      ? undefined
+      : new Promise((resolve) => setTimeout(resolve)).then(() => {
+          until = performance.now() + SLICE_MS;
+        });
+}

@@ -1,4 +1,4 @@
-export { inBackgroundAfter, serial, serialByKey, untilAborted } from "./async.js";
+export { inBackgroundAfter, pacer, serial, serialByKey, untilAborted } from "./async.js";
 export { decodeText, NOT_UTF8, tidyText } from "./decode.js";
 export { durationMs } from "./duration.js";
 export { linkedFiles, withMediaLinks } from "./linked-files.js";

@@ -35,7 +35,7 @@ export function memory(given: MemoryOptions): Memory {
       sessions = runtime.sessions;
     },
     async stop() {
-      (await library)?.close();
+      await (await library)?.close();
     },
   };
 }

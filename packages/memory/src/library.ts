@@ -1,21 +1,26 @@
-import { messageOf, OpenClawError, type Sessions } from "@openclaw/core";
+import { join } from "node:path";
+import { localDay, messageOf, OpenClawError, type Sessions } from "@openclaw/core";
 import { serial } from "@openclaw/internal";
 import { DEFAULTS } from "./config.js";
+import type { Chunk } from "./search/chunks.js";
+import { rank } from "./search/ranking.js";
 import { blend, resultsOf } from "./search/results.js";
 import { Vectors } from "./search/vectors.js";
 import { Notes } from "./sources/notes.js";
-import { PastSessions } from "./sources/past-sessions.js";
+import { PastSessions, pathOfSession } from "./sources/past-sessions.js";
 import type { IndexOptions, MemoryOptions, MemoryStatus, SearchRequest, SearchResult } from "./types.js";
 
 const MAX_QUERY_CHARS = 2000;
 const MAX_RESULTS = 50;
+/** A note was written to be found again, so it comes before talk that matches as well. */
+const TALK_WEIGHT = 0.7;
 
 /** Everything that one agent can search. */
 export class Library {
   readonly #options: MemoryOptions;
   readonly #sessions: () => Sessions | undefined;
   readonly #notes: Notes;
-  readonly #past = new PastSessions();
+  readonly #past: PastSessions;
   readonly #vectors: Vectors | undefined;
   readonly #inOrder = serial();
 
@@ -23,7 +28,9 @@ export class Library {
     const { provider, model = DEFAULTS.model, remote } = options.config ?? {};
     this.#options = options;
     this.#sessions = sessions;
-    this.#notes = new Notes(options.files);
+    const { indexDir, timeZone = "local" } = options;
+    this.#notes = new Notes(options.files, indexDir && join(indexDir, "notes"));
+    this.#past = new PastSessions(indexDir && join(indexDir, "sessions"), timeZone);
     if (remote?.baseUrl && provider !== "none") {
       this.#vectors = new Vectors(
         { baseUrl: remote.baseUrl, apiKey: remote.apiKey, model },
@@ -33,7 +40,34 @@ export class Library {
     }
   }
 
-  async search(request: SearchRequest, signal?: AbortSignal): Promise<SearchResult> {
+  search(request: SearchRequest, signal?: AbortSignal): Promise<SearchResult> {
+    return this.#alone(() => this.#search(request, signal));
+  }
+
+  index(options: IndexOptions): Promise<MemoryStatus> {
+    return this.#alone(() => this.#index(options));
+  }
+
+  close(): Promise<void> {
+    return this.#inOrder(async () => {
+      this.#notes.close();
+      for (const { index } of [this.#notes, this.#past]) index.close();
+    });
+  }
+
+  /** One at a time, so that nothing sees an index half built. One that turns out to be damaged is made again. */
+  #alone<T>(work: () => Promise<T>): Promise<T> {
+    return this.#inOrder(() =>
+      work().catch((error: unknown) => {
+        this.#notes.close();
+        if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
+        for (const { index } of [this.#notes, this.#past]) index.clear();
+        return work();
+      }),
+    );
+  }
+
+  async #search(request: SearchRequest, signal?: AbortSignal): Promise<SearchResult> {
     const defaults = this.#options.config?.query;
     const { query, corpus = "memory", maxResults = defaults?.maxResults ?? DEFAULTS.maxResults } = request;
     if (!query.trim() || query.length > MAX_QUERY_CHARS) {
@@ -41,7 +75,18 @@ export class Library {
     }
     const sources = await this.#refresh(corpus);
     const warnings = this.#warnings(sources);
-    const sets = sources.map(({ index }) => index.search(query));
+    const own = request.exceptSession && pathOfSession(request.exceptSession);
+    const today = localDay(request.now ?? Date.now(), this.#options.timeZone ?? "local");
+    const weightOf = ({ path, source }: Chunk): number =>
+      path === own ? 0 : source === "sessions" ? TALK_WEIGHT : 1;
+    const sets = [
+      rank(
+        sources.flatMap(({ index }) => index.segments),
+        query,
+        today,
+        weightOf,
+      ),
+    ];
     // Only notes go to the endpoint, never transcripts.
     const similar =
       corpus === "sessions"
@@ -62,7 +107,7 @@ export class Library {
     };
   }
 
-  async index({ embed, probe }: IndexOptions): Promise<MemoryStatus> {
+  async #index({ embed, probe }: IndexOptions): Promise<MemoryStatus> {
     const warnings = this.#warnings(await this.#refresh("memory"));
     const chunks = this.#notes.index.chunks();
     if (embed) {
@@ -77,29 +122,16 @@ export class Library {
       });
     }
     const provider = this.#vectors ? "openai" : "none";
-    return { files: this.#notes.index.files, chunks: chunks.length, provider, warnings };
+    return { files: this.#notes.files, chunks: chunks.length, provider, warnings };
   }
 
-  close(): void {
-    this.#notes.close();
-  }
-
-  /** One at a time, so that no search sees an index half built. */
-  #refresh(corpus: SearchRequest["corpus"]): Promise<(Notes | PastSessions)[]> {
-    const refresh = async (): Promise<(Notes | PastSessions)[]> => {
-      if (corpus !== "sessions") await this.#notes.refresh();
-      if (corpus === "memory") return [this.#notes];
-      const sessions = this.#sessions();
-      if (!sessions) throw new OpenClawError("no_runtime", "Sessions can be searched only within a runtime.");
-      await this.#past.refresh(sessions, this.#options.agentId);
-      return corpus === "all" ? [this.#notes, this.#past] : [this.#past];
-    };
-    return this.#inOrder(() =>
-      refresh().catch((error: unknown) => {
-        this.#notes.close();
-        throw error;
-      }),
-    );
+  async #refresh(corpus: SearchRequest["corpus"]): Promise<(Notes | PastSessions)[]> {
+    if (corpus !== "sessions") await this.#notes.refresh();
+    const sessions = this.#sessions();
+    if (corpus === "memory" || (corpus === "all" && !sessions)) return [this.#notes];
+    if (!sessions) throw new OpenClawError("no_runtime", "Sessions can be searched only within a runtime.");
+    await this.#past.refresh(sessions, this.#options.agentId);
+    return corpus === "all" ? [this.#notes, this.#past] : [this.#past];
   }
 
   #warnings(sources: (Notes | PastSessions)[]): string[] {

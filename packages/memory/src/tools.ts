@@ -13,7 +13,7 @@ export function memoryTools(files: WorkspaceFiles, search: Search): Tool[] {
   return [
     defineTool({
       name: "memory_search",
-      description: "Search your notes before answering about the past. corpus=sessions: past chats.",
+      description: "Search your notes and past chats before answering about the past.",
       effects: "none",
       input: z.object({
         query: z.string(),
@@ -21,7 +21,11 @@ export function memoryTools(files: WorkspaceFiles, search: Search): Tool[] {
         minScore: z.number().optional(),
         corpus: z.enum(CORPORA).optional(),
       }),
-      run: async (request, { signal }) => jsonResult(await search(request, signal)),
+      async run({ corpus, ...request }, { signal, sessionId, now }) {
+        // The question itself would be the best match in its own session.
+        const scope = corpus ? { corpus } : ({ corpus: "all", exceptSession: sessionId } as const);
+        return jsonResult(await search({ ...request, ...scope, now: now().getTime() }, signal));
+      },
     }),
     defineTool({
       name: "memory_get",

@@ -7,6 +7,10 @@ export interface MemoryOptions {
   files: WorkspaceFiles;
   /** Keeps embeddings, which cost money to make again. */
   cache: Records;
+  /** A folder for the keyword index, which may be deleted at any time. Without it, the index is kept in memory. */
+  indexDir?: string | undefined;
+  /** The user's, for words such as "yesterday". */
+  timeZone?: string | undefined;
   config?: MemorySearchConfig;
   meter?: EmbeddingMeter;
   /** With this, documents under `memory/` are searched too. */
@@ -32,6 +36,9 @@ export interface SearchRequest {
   maxResults?: number;
   minScore?: number;
   corpus?: (typeof CORPORA)[number];
+  /** The id of a session to leave out. */
+  exceptSession?: string | undefined;
+  now?: number | undefined;
 }
 
 export interface SearchResult {

@@ -21,12 +21,17 @@ export function nextRun(schedule: Schedule, after: number): number | undefined {
 export function runsPerMonth(schedule: Schedule, now: number): number {
   if (schedule.kind === "at") return 1;
   if (schedule.kind === "every") return MONTH_MS / schedule.everyMs;
-  let time = now;
+  // Counted on the zone's wall clock as if that were UTC. Converting each time would take a hundred times as long.
+  const start = Date.parse(
+    `${new Date(now).toLocaleString("sv", { timeZone: schedule.tz }).replace(" ", "T")}Z`,
+  );
+  const cron = new Cron(schedule.expr, { utcOffset: 0 });
+  let time = start;
   for (let runs = 0; runs < SAMPLED_RUNS; runs++) {
-    time = nextRun(schedule, time) ?? Infinity;
-    if (time > now + MONTH_MS) return runs;
+    time = cron.nextRun(new Date(time))?.getTime() ?? Infinity;
+    if (time > start + MONTH_MS) return runs;
   }
-  return (SAMPLED_RUNS * MONTH_MS) / (time - now);
+  return (SAMPLED_RUNS * MONTH_MS) / (time - start);
 }
 
 /**

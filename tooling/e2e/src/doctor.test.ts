@@ -63,8 +63,8 @@ it("explains each kind of fault, and mends only permissions and transcripts", as
 
   const after = await doctor(home, "--fix", "--offline");
   expect(after.fixed).toEqual([
-    expect.stringContaining("Mended"),
     expect.stringContaining("from 644 to 600"),
+    expect.stringContaining("Mended"),
   ]);
   expect(readFileSync(/The original is (\S+)\.$/.exec(after.fixed[0])[1], "utf8")).toBe(damaged);
   expect(statSync(home.path("openclaw.json")).mode & 0o777).toBe(0o600);

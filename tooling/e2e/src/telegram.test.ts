@@ -67,14 +67,16 @@ it("lets a night job wait over a restart for a folder, which the owner grants in
   const { api, home, nth } = await homeWithBot(script(write, "Filed."), { telegram: MINE });
   const { id } = await home.json("cron", "add", "--name", "night", "--every", "1d", "--message", "File it");
   const first = await startGateway(home);
+  api.say(ME, "/status");
+  await nth(ME, 1);
   await home.json("cron", "run", id);
-  const question = await nth(ME, 1);
+  const question = await nth(ME, 2);
   expect(question.text).toMatch(/scheduled job.*Reports/s);
   await first.stop("SIGKILL");
   await startGateway(home);
   await until(async () => (await home.json("approvals", "pending")).length === 1);
   api.press(ME, question, "Always");
-  expect((await nth(ME, 2)).text).toBe("Filed.");
+  expect((await nth(ME, 3)).text).toBe("Filed.");
   expect(readFileSync(join(home.env.HOME, "Reports/night.md"), "utf8")).toBe("done");
   expect((await home.json("access", "list")).grants).toMatchObject([{ kind: "folder", mode: "write" }]);
 });

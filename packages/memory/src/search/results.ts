@@ -1,6 +1,6 @@
 import type { SearchResult } from "../types.js";
 import { textOfChunk } from "./chunks.js";
-import { best, type Scores } from "./keyword-index.js";
+import { best, type Scores } from "./ranking.js";
 
 /** Each further chunk of a file counts this much less, so that one long note does not fill the list. */
 const REPEAT = 0.6;

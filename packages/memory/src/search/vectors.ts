@@ -3,7 +3,7 @@ import { estimateTokens, type Records, type Tokens } from "@openclaw/core";
 import * as z from "zod";
 import type { EmbeddingMeter } from "../types.js";
 import { type Chunk, textOfChunk } from "./chunks.js";
-import type { Scores } from "./keyword-index.js";
+import type { Scores } from "./ranking.js";
 
 export interface Endpoint {
   baseUrl: string;

@@ -70,7 +70,7 @@ export const settingsSchema = z.object({
       model: setting(z.string(), "The model that writes summaries, in place of the agent's."),
       memoryFlush: setting(
         z.object({ enabled: setting(z.boolean(), "`false` saves none.", { default: true }) }),
-        "Whether facts are saved to memory when a history is summarised.",
+        "Whether lasting facts are saved to the day's note when a history is summarised.",
       ),
     }),
     "How a long history is summarised.",

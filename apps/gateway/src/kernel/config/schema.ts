@@ -37,7 +37,10 @@ const messagesSchema = z.object({
         queueMode,
         "Whether it joins the turn, waits for its own, is collected with others or interrupts. `queue` and `steer-backlog` mean `steer`.",
       ),
-      byChannel: setting(z.record(z.string(), queueMode), "The mode for one front end, such as `telegram`."),
+      byChannel: setting(
+        z.record(z.string(), queueMode),
+        "The mode for one front end, such as `cli` or a chat app.",
+      ),
       cap: setting(z.int().positive(), "How many messages may wait in one session.", { default: 20 }),
     }),
     "What happens to a message that arrives during a turn.",

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { metered } from "@openclaw/core";
 import { type EmbeddingMeter, type Memory, memory } from "@openclaw/memory";
 import { createCatalog } from "@openclaw/providers";
@@ -13,6 +14,8 @@ export function memoryOf(parts: Parts): Memory {
     agentId: agent.id,
     files: recordedFiles(parts),
     cache: context.storage.records("embeddings", agent.id),
+    indexDir: join(context.paths.stateDir, "cache", "memory", agent.id),
+    timeZone: agent.userTimezone,
     config,
     documents: read && { read, pathOf: parts.files.pathOf },
     meter: meterOf(context, agent.id, config.cost?.input),

@@ -23,6 +23,7 @@ export const memory = definePlugin({
     settings.memory,
     agent.memorySearch,
     agent.workspace,
+    agent.userTimezone,
     agent.allowSymlinkTargets,
     agent.hidden,
   ],

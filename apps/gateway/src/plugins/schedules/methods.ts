@@ -1,4 +1,5 @@
 import { messageOf } from "@openclaw/core";
+import { pacer } from "@openclaw/internal";
 import { type Estimate, type Job, jobSpecSchema, parseDuration } from "@openclaw/scheduler";
 import * as z from "zod";
 import { agentParam, entryChange, method } from "../../plugin.js";
@@ -28,7 +29,13 @@ export const methods = {
       const jobs = (await schedulesOf(context).book.list()).filter(
         ({ enabled }) => enabled || includeDisabled,
       );
-      return { jobs: await Promise.all(jobs.map((job) => withEstimate(context, job))) };
+      const [pause, sizes] = [pacer(), new Map<string, number>()];
+      const estimated: Awaited<ReturnType<typeof withEstimate>>[] = [];
+      for (const job of jobs)
+        await withEstimate(context, job, sizes)
+          .then((one) => estimated.push(one))
+          .then(pause);
+      return { jobs: estimated };
     },
   ),
 
@@ -112,11 +119,12 @@ export const methods = {
 async function withEstimate(
   context: Context,
   job: Job,
+  sizes?: Map<string, number>,
 ): Promise<Job & { estimate: Pick<Estimate, "summary"> & Partial<Estimate> }> {
   return {
     ...job,
     estimate: await schedulesOf(context)
-      .estimate(job)
+      .estimate(job, sizes)
       .catch((error: unknown) => ({ summary: messageOf(error) })),
   };
 }

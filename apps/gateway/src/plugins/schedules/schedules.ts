@@ -127,7 +127,8 @@ export class Schedules implements Jobs {
     this.#wake();
   }
 
-  async estimate(job: Job): Promise<Estimate> {
+  /** Jobs that are estimated together can share `sizes`, since most start from the same prompt. */
+  async estimate(job: Job, sizes = new Map<string, number>()): Promise<Estimate> {
     const { agents, runtime } = this.#context;
     const plan = await planOf(this.#context, job, job.id, { anyHour: true });
     const isFree =
@@ -140,10 +141,14 @@ export class Schedules implements Jobs {
     const { agentId, sessionKey, text, model: name } = plan.input;
     const definition = await agents.definition(job.agentId);
     const model = (name && definition.resolveModel?.(name)) || definition.model;
-    const tokens =
+    const place = `${agentId} ${sessionKey}`;
+    const size =
+      sizes.get(place) ??
       estimateRequest(
         await runtime.preview({ agentId, sessionKey }, sessionKey ? undefined : SCHEDULE_ORIGIN),
-      ) + estimateTokens(text);
+      );
+    sizes.set(place, size);
+    const tokens = size + estimateTokens(text);
     const share =
       job.payload.kind === "heartbeat"
         ? activeShare(heartbeatOf(await this.#context.agent(agentId)) ?? {})
