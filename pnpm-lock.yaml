@@ -33,6 +33,9 @@ catalogs:
     typescript:
       specifier: ^7.1.2
       version: 7.1.2
+    undici:
+      specifier: ^6.29.2
+      version: 6.29.2
     vitest:
       specifier: ^4.1.12
       version: 4.1.12
@@ -144,6 +147,9 @@ importers:
       tar:
         specifier: ^7.5.24
         version: 7.5.24
+      undici:
+        specifier: 'catalog:'
+        version: 6.29.2
       ws:
         specifier: 'catalog:'
         version: 8.23.4
@@ -319,6 +325,9 @@ importers:
       marked:
         specifier: ^18.4.4
         version: 18.4.4
+      undici:
+        specifier: 'catalog:'
+        version: 6.29.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -511,6 +520,9 @@ importers:
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
+      undici:
+        specifier: 'catalog:'
+        version: 6.29.2
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
@@ -596,6 +608,9 @@ importers:
       porter2:
         specifier: ^1.1.0
         version: 1.1.0
+      undici:
+        specifier: 'catalog:'
+        version: 6.29.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -759,6 +774,9 @@ importers:
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
+      undici:
+        specifier: 'catalog:'
+        version: 6.29.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -860,6 +878,9 @@ importers:
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
+      undici:
+        specifier: 'catalog:'
+        version: 6.29.2
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -980,7 +1001,7 @@ importers:
         specifier: ^6.0.6
         version: 6.0.6
       undici:
-        specifier: ^6.29.2
+        specifier: 'catalog:'
         version: 6.29.2
       zod:
         specifier: 'catalog:'

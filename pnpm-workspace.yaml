@@ -14,6 +14,7 @@ catalog:
   picomatch: ^4.0.7
   tsup: ^8.5.0
   typescript: ^7.1.2
+  undici: ^6.29.2
   vitest: ^4.1.12
   ws: ^8.23.4
   yaml: ^2.9.1

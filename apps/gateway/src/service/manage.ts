@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { messageOf, OpenClawError } from "@openclaw/core";
 import { type Env, replaceFile, statePaths } from "@openclaw/fs-storage";
+import { NETWORK_VARIABLES } from "@openclaw/internal/net";
 import { type Launch, launchdPlist, systemdUnit } from "./units.js";
 
 export type ServiceAction = "install" | "start" | "stop" | "restart" | "uninstall";
@@ -21,9 +22,14 @@ export async function manageService(
   const { file, render, [action]: steps } = managerOf(env);
   const { stateDir, configFile } = statePaths(env);
   if (action === "install") {
-    const kept = ["PATH", "LANG", "TZ", "OPENCLAW_HOME", "OPENCLAW_GATEWAY_PORT"].flatMap((name) =>
-      env[name] ? [[name, env[name]]] : [],
-    );
+    const kept = [
+      "PATH",
+      "LANG",
+      "TZ",
+      "OPENCLAW_HOME",
+      "OPENCLAW_GATEWAY_PORT",
+      ...NETWORK_VARIABLES,
+    ].flatMap((name) => (env[name] ? [[name, env[name]]] : []));
     await replaceFile(
       file,
       render({

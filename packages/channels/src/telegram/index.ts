@@ -1,4 +1,5 @@
 import { OpenClawError } from "@openclaw/core";
+import { outgoingFetch } from "@openclaw/internal/net";
 import type { CallbackQuery, Update, UserFromGetMe } from "grammy/types";
 // The web build uses the platform's own fetch, where the Node build brings another.
 import { Api } from "grammy/web";
@@ -34,14 +35,14 @@ export interface TelegramOptions {
 /** A Telegram bot that gets its messages by long polling. Making one sends no request. */
 export function telegram({ token, textChunkLimit, ...options }: TelegramOptions): Channel {
   const apiRoot = (options.apiRoot ?? "https://api.telegram.org").replace(/\/+$/, "");
-  const api = new Api(token, { apiRoot, timeoutSeconds: REQUEST_SECONDS });
+  const api = new Api(token, { apiRoot, timeoutSeconds: REQUEST_SECONDS, fetch: outgoingFetch });
   let me: UserFromGetMe | undefined;
 
   const download: Download = async ({ file_id, file_size = 0 }) => {
     if (file_size > MAX_DOWNLOAD_BYTES)
       throw new OpenClawError("file_too_large", "Telegram lets bots download at most 20 MB.");
     const { file_path } = await api.getFile(file_id).catch(rethrow);
-    const bytes = await fetch(`${apiRoot}/file/bot${token}/${file_path}`, {
+    const bytes = await outgoingFetch(`${apiRoot}/file/bot${token}/${file_path}`, {
       signal: AbortSignal.timeout(REQUEST_SECONDS * 1000),
     })
       .then((response) => (response.ok ? response.arrayBuffer() : undefined))

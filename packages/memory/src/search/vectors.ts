@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { estimateTokens, type Records, type Tokens } from "@openclaw/core";
+import { outgoingFetch } from "@openclaw/internal/net";
 import * as z from "zod";
 import type { EmbeddingMeter } from "../types.js";
 import { type Chunk, textOfChunk } from "./chunks.js";
@@ -96,7 +97,7 @@ export class Vectors {
     signal?: AbortSignal,
   ): Promise<{ vectors: number[][]; usage: Tokens; estimated: boolean }> {
     const { baseUrl, apiKey, model } = this.#endpoint;
-    const response = await fetch(`${baseUrl.replace(/\/$/, "")}/embeddings`, {
+    const response = await outgoingFetch(`${baseUrl.replace(/\/$/, "")}/embeddings`, {
       method: "POST",
       headers: { "content-type": "application/json", ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
       body: JSON.stringify({ model, input }),

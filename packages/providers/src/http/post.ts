@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
+import { outgoingRequest } from "@openclaw/internal/net";
 
 const MAX_COMPLAINT_LENGTH = 16_384;
 
@@ -24,13 +25,6 @@ export class Rejection extends Error {
   }
 }
 
-/** Not an `import`, which from Node 22 on reads `http.WebSocket` and so loads all of `fetch`. */
-export function transportFor({ protocol }: URL): Pick<typeof import("node:https"), "get" | "request"> {
-  return protocol === "https:"
-    ? process.getBuiltinModule("node:https")
-    : process.getBuiltinModule("node:http");
-}
-
 /**
  * Posts with `node:http`, because the first use of `fetch` costs more than the rest of a cold turn.
  * The global agent keeps connections open without keeping the process alive. Redirects are not followed,
@@ -42,10 +36,11 @@ export async function post(
   signal: AbortSignal,
   onChunk: () => void,
 ): Promise<Body> {
-  const { request } = transportFor(url);
   signal.throwIfAborted();
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    request(url, { method: "POST", headers, signal }, resolve).on("error", reject).end(body);
+    outgoingRequest(url, { method: "POST", headers, signal }, resolve)
+      .then((request) => request.on("error", reject).end(body))
+      .catch(reject);
   });
   const {
     statusCode = 0,

@@ -1,5 +1,6 @@
 import { messageOf } from "@openclaw/core";
-import { Rejection, transportFor } from "../http/post.js";
+import { outgoingRequest } from "@openclaw/internal/net";
+import { Rejection } from "../http/post.js";
 import { connectionTo } from "./connection.js";
 import { explain } from "./explain.js";
 import type { ModelSpec } from "./spec.js";
@@ -15,16 +16,23 @@ export async function probe(spec: ModelSpec, { offline }: { offline: boolean }):
   url.pathname = url.pathname
     .replace(/\/api\/chat$/, "/api/tags")
     .replace(/\/(chat\/completions|responses|messages)$/, "/models");
-  const { get } = transportFor(url);
   const failure = await new Promise<Error | undefined>((resolve) => {
-    const request = get(url, { headers: connection.headers, agent: false }, ({ statusCode = 0 }) => {
+    outgoingRequest(url, { headers: connection.headers, agent: false }, (response) => {
+      const { statusCode = 0 } = response;
       // Many servers have no such list, so only a refused key or a broken server counts.
-      resolve(statusCode === 401 || statusCode >= 502 ? new Rejection("", statusCode) : undefined);
-      request.destroy();
-    }).on("error", resolve);
-    const timedOut = Object.assign(new Error("timed out"), { code: "ETIMEDOUT" });
-    const timer = setTimeout(() => request.destroy(timedOut), PATIENCE_MS);
-    request.on("close", () => clearTimeout(timer));
+      const isBroken = statusCode === 401 || statusCode === 407 || statusCode >= 502;
+      resolve(isBroken ? new Rejection("", statusCode) : undefined);
+      response.destroy();
+    })
+      .then((request) => {
+        const timedOut = Object.assign(new Error("timed out"), { code: "ETIMEDOUT" });
+        const timer = setTimeout(() => request.destroy(timedOut), PATIENCE_MS);
+        request
+          .on("error", resolve)
+          .on("close", () => clearTimeout(timer))
+          .end();
+      })
+      .catch(resolve);
   });
   return failure && explain(failure, spec, { ...connection, url }).message;
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, OpenClawError } from "@openclaw/core";
+import { outgoingFetch } from "@openclaw/internal/net";
 import { MAX_BYTES, unsafe } from "../tree/tree.js";
 import type { Network } from "./source.js";
 
@@ -42,7 +43,7 @@ async function exchange(
     SILENCE_MS,
   );
   try {
-    const response = await fetch(url, {
+    const response = await outgoingFetch(url, {
       ...init,
       signal: AbortSignal.any([controller.signal, ...(signal ? [signal] : [])]),
     });

@@ -4,6 +4,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import { expandHome } from "@openclaw/internal/disk";
+import { NETWORK_VARIABLES, outgoingFetch } from "@openclaw/internal/net";
 import type { McpServerConfig } from "../config.js";
 import type { Env } from "../options.js";
 
@@ -19,18 +20,22 @@ export function transportFor(config: McpServerConfig, { env, cwd }: Surroundings
   if (config.auth === "oauth") throw new Error('auth "oauth" is not supported. Put a token in headers');
   if (config.command) {
     const home = env.HOME ?? "~";
+    const network = Object.fromEntries(NETWORK_VARIABLES.map((name) => [name, env[name]]));
     return new StdioClientTransport({
       command: expandHome(config.command, home),
       args: config.args,
       // The SDK adds only HOME, LOGNAME, PATH, SHELL, TERM and USER.
-      env: strings({ PATH: env.PATH, HOME: env.HOME, LANG: env.LANG, ...config.env }),
+      env: strings({ PATH: env.PATH, HOME: env.HOME, LANG: env.LANG, ...network, ...config.env }),
       cwd: resolve(cwd, expandHome(config.cwd ?? ".", home)),
       stderr: "pipe",
     });
   }
   if (!config.url) throw new Error("it has neither a command nor a url");
   const HttpTransport = config.transport === "sse" ? SSEClientTransport : StreamableHTTPClientTransport;
-  return new HttpTransport(new URL(config.url), { requestInit: { headers: strings(config.headers ?? {}) } });
+  return new HttpTransport(new URL(config.url), {
+    fetch: outgoingFetch,
+    requestInit: { headers: strings(config.headers ?? {}) },
+  });
 }
 
 function strings(values: Record<string, unknown>): Record<string, string> {

@@ -2,6 +2,7 @@ import { createServer, type IncomingMessage, request, type Server, type ServerRe
 import type { Socket } from "node:net";
 import { type Duplex, pipeline } from "node:stream";
 import { messageOf, OpenClawError } from "@openclaw/core";
+import { credentialsOf, proxyFor } from "@openclaw/internal/proxy";
 
 /** Opens the connection that a command asks for, or throws. `what` is as much of the request as can be seen. */
 export type Dial = (host: string, port: number, what: string | undefined) => Promise<Socket>;
@@ -26,9 +27,10 @@ async function forward(dial: Dial, incoming: IncomingMessage, response: ServerRe
     throw new OpenClawError("invalid_url", "This is a proxy. Give it a whole http URL.");
   const socket = await dial(url.hostname, Number(url.port || 80), `${incoming.method} ${url.href}`);
   const { "proxy-connection": _, "proxy-authorization": __, ...given } = incoming.headers;
+  const onward = proxyFor(url);
   // Another Host could name another site that shares the address.
-  const headers = { ...given, host: url.host, connection: "close" };
-  const path = url.pathname + url.search;
+  const headers = { ...given, host: url.host, connection: "close", ...(onward && credentialsOf(onward)) };
+  const path = (onward ? url.origin : "") + url.pathname + url.search;
   const outgoing = request(
     { method: incoming.method, path, headers, createConnection: () => socket },
     (reply) => {

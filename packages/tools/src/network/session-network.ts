@@ -1,10 +1,9 @@
-import { once } from "node:events";
-import { type AddressInfo, connect, isIP, type Socket } from "node:net";
+import { type AddressInfo, isIP, type Socket } from "node:net";
 import { type Deed, messageOf, OpenClawError } from "@openclaw/core";
 import type { Job } from "../sandbox/executor.js";
-import { isPublic, type Resolver } from "../web/addresses.js";
-import { pinnedTo } from "../web/download.js";
+import { isPublic, placeOf, type Resolver } from "../web/addresses.js";
 import type { Namespace } from "./namespace.js";
+import { connectOnward, dialled } from "./onward.js";
 import { proxyServer } from "./proxy.js";
 
 const IDLE_MS = 5 * 60_000;
@@ -81,11 +80,10 @@ export class SessionNetwork {
       });
     // Even looking a name up would tell its server something, so that comes after the decision.
     await allow(isLoopback || (isIP(address) > 0 && !isPublic(address)));
-    const addresses = isIP(address) ? [address] : await user.resolve(address);
-    if (!addresses.every(isPublic)) await allow(true);
+    const url = dialled(host, port, request);
+    const { addresses, isPrivate } = await placeOf(url, user.resolve);
+    if (isPrivate) await allow(true);
     this.reached ??= host;
-    const socket = connect({ host: address, port, lookup: pinnedTo(addresses), allowHalfOpen: true });
-    await once(socket, "connect");
-    return socket;
+    return connectOnward(url, addresses);
   }
 }

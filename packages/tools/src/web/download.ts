@@ -1,8 +1,10 @@
-import { isIP, type LookupFunction } from "node:net";
 import { OpenClawError } from "@openclaw/core";
+import { dispatcherThrough } from "@openclaw/internal/net";
+import { proxyFor } from "@openclaw/internal/proxy";
 import { Agent, fetch, type Response } from "undici";
 import { isGrantedHost, portOf } from "../access/reach.js";
 import { DEFAULTS, type WebConfig } from "../config.js";
+import { pinnedTo } from "../network/onward.js";
 import { type Resolver, vetAddresses } from "./addresses.js";
 
 const REDIRECTS = [301, 302, 303, 307, 308];
@@ -45,7 +47,10 @@ export async function download(
     if (siteOf(url) !== siteOf(start)) await config.follow?.(url);
     const isGranted = isGrantedHost(config.hosts ?? [], url.hostname, portOf(url));
     const addresses = await vetAddresses(url, resolve, isGranted ? [url.host] : allowPrivateHosts);
-    const dispatcher = new Agent({ connect: { lookup: pinnedTo(addresses) } });
+    const proxy = proxyFor(url);
+    const dispatcher = proxy
+      ? await dispatcherThrough(proxy)
+      : new Agent({ connect: { lookup: pinnedTo(addresses) } });
     try {
       const response = await fetch(url, { dispatcher, signal, headers, redirect: "manual" });
       const { status } = response;
@@ -63,15 +68,6 @@ export async function download(
 
 function siteOf({ host }: URL): string {
   return host.replace(/^www\./, "");
-}
-
-/** Connects to the addresses that were checked. A second look-up could be answered differently. */
-export function pinnedTo(addresses: readonly string[]): LookupFunction {
-  const all = addresses.map((address) => ({ address, family: isIP(address) }));
-  return (_host, options, done) => {
-    if (options.all) done(null, all);
-    else done(null, all[0]?.address ?? "", all[0]?.family);
-  };
 }
 
 /** Counts bytes after decompression, so a small archive cannot fill the memory. */

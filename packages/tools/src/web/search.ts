@@ -1,4 +1,5 @@
 import { type CallContext, jsonResult, localDay, OpenClawError, type ToolResult } from "@openclaw/core";
+import { outgoingFetch } from "@openclaw/internal/net";
 import { DEFAULTS } from "../config.js";
 import { untrusted } from "../untrusted.js";
 import { request } from "./failure.js";
@@ -34,7 +35,7 @@ export async function search(
   const hits = await request(url.host, timeoutSeconds, context.signal, async (signal) => {
     const headers = { accept: "application/json", ...(apiKey && { "x-subscription-token": apiKey }) };
     // A redirect would carry the key to another host.
-    const response = await fetch(url, { headers, signal, redirect: apiKey ? "error" : "follow" });
+    const response = await outgoingFetch(url, { headers, signal, redirect: apiKey ? "error" : "follow" });
     if (response.ok) return provider.hits(await response.json());
     await response.body?.cancel();
     const advice = provider.advice[response.status] ?? "Try again later.";

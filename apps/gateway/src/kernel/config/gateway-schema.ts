@@ -29,6 +29,10 @@ export const gatewaySchema = z.object({
     }),
     "How clients prove who they are.",
   ),
+  trustedProxies: setting(
+    z.array(z.string()),
+    "Addresses or CIDR ranges of the proxies in front. Their `X-Forwarded-For` names the client for the rate limit and the log.",
+  ),
   controlUi: setting(
     z.object({
       allowedOrigins: setting(

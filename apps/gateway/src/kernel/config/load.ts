@@ -11,6 +11,7 @@ import {
   type StatePaths,
   valueAt,
 } from "@openclaw/fs-storage";
+import { NETWORK_VARIABLES } from "@openclaw/internal/net";
 import type * as z from "zod";
 import { unusableSettings } from "./gateway-schema.js";
 import { markedIn } from "./marks.js";
@@ -56,6 +57,9 @@ export async function loadConfig(
   onFile?: (path: string) => void,
 ): Promise<LoadedConfig> {
   const source = await readConfig(paths, env, text, onFile);
+  // Outgoing requests go by the process's variables, and a proxy may be named in `.env` too.
+  if (env === process.env && text === undefined)
+    for (const name of NETWORK_VARIABLES) if (source.env[name]) process.env[name] ??= source.env[name];
   // Each schema is used once, so compiling it would cost more than it saves.
   const parsed = whole.safeParse(source.value, { jitless: true });
   if (parsed.success) {

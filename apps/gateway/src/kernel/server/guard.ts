@@ -4,6 +4,7 @@ import { isIP } from "node:net";
 import { hostname } from "node:os";
 import type { LoadedConfig } from "../config/load.js";
 import { Refusal } from "../contract/route.js";
+import { clientAddress } from "./client-address.js";
 import { LIMITS } from "./limits.js";
 import { type Auth, authOf, isLoopback, type Overrides } from "./settings.js";
 
@@ -21,6 +22,7 @@ export class Guard {
   readonly localSecret: string = newSecret();
   readonly #overrides: Overrides;
   readonly #failures = new Map<string, { count: number; since: number }>();
+  #trustedProxies: readonly string[] | undefined;
 
   constructor(overrides: Overrides) {
     this.#overrides = overrides;
@@ -35,8 +37,14 @@ export class Guard {
     }
   }
 
+  /** Who is asking, going by the proxies that were trusted at the latest `checkPlace`. */
+  addressOf(request: IncomingMessage): string {
+    return clientAddress(request, this.#trustedProxies);
+  }
+
   /** Keeps out other sites' pages, and names that an attacker's DNS points at this machine. */
   checkPlace({ headers, socket }: IncomingMessage, { config }: LoadedConfig): void {
+    this.#trustedProxies = config.gateway?.trustedProxies;
     const allowed = (config.gateway?.controlUi?.allowedOrigins ?? []).map((origin) =>
       origin.toLowerCase().replace(/\/$/, ""),
     );
@@ -87,7 +95,7 @@ export class Guard {
     expected: string | undefined,
     name: string,
   ): void {
-    const address = request.socket.remoteAddress ?? "";
+    const address = this.addressOf(request);
     const now = Date.now();
     for (const [other, { since }] of this.#failures) {
       if (now - since < LIMITS.lockoutMs) break;

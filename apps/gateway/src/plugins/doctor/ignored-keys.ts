@@ -24,9 +24,9 @@ const MEANINGS: Meaning[] = [
   ],
   [/^gateway\.tailscale$/, "warning", "Tailscale is not set up for you. Run `tailscale serve` yourself."],
   [
-    /^gateway\.(tls|trustedProxies)$/,
+    /^gateway\.tls$/,
     "warning",
-    "The gateway speaks plain HTTP and trusts no proxy. Put one in front for TLS; clients still need the token.",
+    "The gateway speaks plain HTTP. Put a proxy in front for TLS; clients still need the token.",
   ],
   [
     /^(nodeHost|canvasHost|gateway\.nodes)$/,

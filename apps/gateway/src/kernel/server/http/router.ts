@@ -23,6 +23,10 @@ export async function handleRequest(
     if (status !== 503) response.setHeader("x-should-retry", "false");
     sendJson(response, status, { ok: false, error });
   }
+  if (response.statusCode === 401 && request.headers.authorization)
+    context.host.log("warn", "Refused a request with a wrong token.", {
+      address: context.guard.addressOf(request),
+    });
   context.metrics.count("http_responses", { status: response.statusCode });
 }
 

@@ -65,7 +65,7 @@ export async function admit(
     ts: host.now(),
   };
   if (!isCovered && (ownToken || !isLocal(request))) {
-    const requestId = await devices.ask({ ...about, scopes, remoteIp: request.socket.remoteAddress ?? "" });
+    const requestId = await devices.ask({ ...about, scopes, remoteIp: guard.addressOf(request) });
     const message = `pairing required: run \`openclaw devices approve ${requestId}\` on the gateway's machine.`;
     throw new Refusal(403, "PAIRING_REQUIRED", message, { requestId });
   }

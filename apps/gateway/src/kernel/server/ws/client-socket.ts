@@ -184,7 +184,7 @@ export class ClientSocket {
         error instanceof Refusal ? error : { status: 503, code: "INTERNAL", details: {} };
       metrics.count("connections", { result: "refused" });
       host.log("warn", `Refused a connection: ${messageOf(error)}`, {
-        address: this.#request.socket.remoteAddress,
+        address: this.#context.guard.addressOf(this.#request),
       });
       const shape =
         code === "PAIRING_REQUIRED" ? "NOT_PAIRED" : status === 503 ? "UNAVAILABLE" : "INVALID_REQUEST";
