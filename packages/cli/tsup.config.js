@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "tsup";
 import { chunksToCommonJs } from "./scripts/commonjs.js";
 import { writeNotices } from "./scripts/notices.js";
@@ -38,6 +38,7 @@ export default {
     const entry = { "whole-zod": "../../apps/gateway/node_modules/zod/index.js" };
     await build({ config: false, entry, format: "cjs", target: "node20", minify: true, silent: true });
     writeFileSync("dist/help.txt", execFileSync(process.execPath, ["dist/openclaw.js"]));
+    rmSync(".code-cache", { recursive: true, force: true });
     writeNotices([".", WEB, MEDIA], "dist/THIRD-PARTY-NOTICES.txt");
   },
 };

@@ -3,6 +3,7 @@ export { decodeText, NOT_UTF8, tidyText } from "./decode.js";
 export { durationMs } from "./duration.js";
 export { linkedFiles, withMediaLinks } from "./linked-files.js";
 export { type Emphasis, mayStrikeOut, unspacedEmphasis } from "./markdown.js";
+export { oncePer } from "./memo.js";
 export { foldName, namesLike } from "./names.js";
 export { isTooDeep, MAX_DEPTH, parseJson, TOO_DEEP } from "./nesting.js";
 export { isOpenWorkCode, leavesWorkOpen } from "./open-work.js";

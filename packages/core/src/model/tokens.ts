@@ -1,3 +1,4 @@
+import { oncePer } from "@openclaw/internal";
 import { type Attachment, isPicture } from "../attachments/reference.js";
 import type { Content, Message, ReplyContent } from "./messages.js";
 import type { ModelRequest, Tokens } from "./model.js";
@@ -40,8 +41,10 @@ export function estimateMessages(messages: readonly Message[]): number {
   return messages.reduce((sum, message) => sum + MESSAGE_OVERHEAD + estimateContent(message.content), 0);
 }
 
+const estimateTools = oncePer((tools: ModelRequest["tools"]) => estimateTokens(JSON.stringify(tools)));
+
 export function estimateRequest(request: ModelRequest): number {
-  const fixed = estimateTokens(request.system) + estimateTokens(JSON.stringify(request.tools));
+  const fixed = estimateTokens(request.system) + estimateTools(request.tools);
   return fixed + estimateMessages(request.messages);
 }
 

@@ -27,8 +27,9 @@ export function promptUpdates(frozen: Prompt | undefined, offered: Offered): New
   if (!frozen) return [{ type: "prompt", prompt: freezePrompt(offered) }];
   const entries: NewEntry[] = [];
   // A tool cannot be described in a message, so a change to the list is worth the cache that it costs.
-  const tools = specsOf(offered.tools);
-  if (JSON.stringify(tools) !== JSON.stringify(frozen.tools)) entries.push({ type: "tools", tools });
+  const { tools } = offered;
+  if (tools.length !== frozen.tools.length || !tools.every((tool, at) => isSameSpec(tool, frozen.tools[at])))
+    entries.push({ type: "tools", tools: specsOf(tools) });
   const changed = offered.sections.filter(
     ({ id, text }) => digest(text) !== (frozen.digests[id] ?? digest("")),
   );
@@ -45,6 +46,11 @@ export function promptUpdates(frozen: Prompt | undefined, offered: Offered): New
 function describeChange({ id, text }: Section): string {
   if (!text) return `The part "${id}" of your instructions no longer applies.`;
   return `The part "${id}" of your instructions now reads as follows, in place of any earlier version:\n\n${text}`;
+}
+
+function isSameSpec({ name, description, parameters }: ToolSpec, other: ToolSpec | undefined): boolean {
+  if (name !== other?.name || description !== other.description) return false;
+  return parameters === other.parameters || JSON.stringify(parameters) === JSON.stringify(other.parameters);
 }
 
 function specsOf(tools: readonly ToolSpec[]): ToolSpec[] {

@@ -12,6 +12,7 @@ export class Agents {
   readonly #define: (id: string) => Awaitable<AgentDefinition>;
   readonly #shared: readonly Extension[];
   readonly #runtime: () => Runtime;
+  readonly #wrapped = new WeakMap<Extension, { members: unknown[]; wrapped: Extension }>();
   readonly #started = new Map<Extension, Promise<void>>();
 
   constructor(
@@ -51,7 +52,7 @@ export class Agents {
     for (const extension of extensions) {
       try {
         if (extension.start || extension.stop) await this.#startOnce(extension);
-        ready.push(contained(extension));
+        ready.push(this.#contained(extension));
       } catch (error) {
         this.#started.delete(extension);
         if (leavesWorkOpen(error)) throw error;
@@ -59,6 +60,21 @@ export class Agents {
       }
     }
     return ready;
+  }
+
+  /** Made afresh only if the extension has been given other members since. */
+  #contained(extension: Extension): Extension {
+    const members = Object.values(extension);
+    const known = this.#wrapped.get(extension);
+    if (
+      known?.members.length === members.length &&
+      known.members.every((member, at) => member === members[at])
+    )
+      return known.wrapped;
+    const wrapped = contained(extension);
+    if (Object.getPrototypeOf(extension) === Object.prototype)
+      this.#wrapped.set(extension, { members, wrapped });
+    return wrapped;
   }
 
   #startOnce(extension: Extension): Promise<void> {

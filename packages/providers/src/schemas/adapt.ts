@@ -1,8 +1,10 @@
 import type { ToolSpec } from "@openclaw/core";
-import { digest } from "@openclaw/internal";
+import { digest, oncePer } from "@openclaw/internal";
 import type { Quirks, ToolQuirk } from "../remote/quirks.js";
 import { plainSchema } from "./plain.js";
 import { soundSchema } from "./sound.js";
+
+const soundOnce = oncePer(soundSchema);
 
 /** The one place where tools are made fit for a server. */
 export function adaptTools(tools: readonly ToolSpec[], quirks: Quirks): ToolSpec[] {
@@ -11,7 +13,7 @@ export function adaptTools(tools: readonly ToolSpec[], quirks: Quirks): ToolSpec
   return tools
     .filter((tool) => !leftOut.includes(tool))
     .map((tool) => {
-      const sound = soundSchema(tool.parameters);
+      const sound = soundOnce(tool.parameters);
       return { ...tool, parameters: quirks.has("plain_schemas") ? plainSchema(sound) : sound };
     });
 }

@@ -1,3 +1,5 @@
+import { oncePer as once } from "@openclaw/internal";
+
 /**
  * Something that plugins offer to each other, such as sending to a chat. Any number may provide it, and whoever
  * declares a need for it gets one of them or all. Ports are matched by name.
@@ -26,10 +28,6 @@ export function provide<Offer, Context>(
 }
 
 /** Makes a thing once for each owner, such as a plugin's context. Nothing is shared between two gateways. */
-export function oncePer<Owner extends object, Thing>(make: (owner: Owner) => Thing): (owner: Owner) => Thing {
-  const made = new WeakMap<Owner, Thing>();
-  return (owner) => {
-    if (!made.has(owner)) made.set(owner, make(owner));
-    return made.get(owner) as Thing;
-  };
-}
+export const oncePer: <Owner extends object, Thing>(
+  make: (owner: Owner) => Thing,
+) => (owner: Owner) => Thing = once;
