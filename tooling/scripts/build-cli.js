@@ -2,13 +2,13 @@ import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, turbo } from "./workspace.js";
 
-const GENERATED = new Set(["node_modules", "dist", ".turbo"]);
+const GENERATED = new Set(["node_modules", "dist", ".turbo", ".code-cache"]);
 
 function changedSince(path, time) {
   const stats = statSync(path);
   if (!stats.isDirectory()) return stats.mtimeMs > time;
   return (
-    stats.mtimeMs > time ||
+    (stats.mtimeMs > time && !existsSync(join(path, ".code-cache"))) ||
     readdirSync(path).some((name) => !GENERATED.has(name) && changedSince(join(path, name), time))
   );
 }

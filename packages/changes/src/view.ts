@@ -1,14 +1,10 @@
-import { constants } from "node:fs";
-import { cp, mkdtemp, realpath, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import { OpenClawError } from "@openclaw/core";
-import { fileOf, look, MAX_FILE_BYTES, type Sight, statsOf, within } from "./disk/look.js";
-import { changesBetween, type Snapshot, scan } from "./disk/scan.js";
+import { fileOf, look, MAX_FILE_BYTES, type Sight, within } from "./disk/look.js";
+import { changesBetween, scan } from "./disk/scan.js";
+import { openStandIn, type StandIn } from "./disk/stand-in.js";
 import { carryOut, plan } from "./disk/write.js";
 import { type Change, type Contents, foldersAround, isSame, type Version } from "./version.js";
-
-const MAX_COPY = { entries: 200_000, bytes: 2 * 1024 ** 3 };
 
 /** The disk, by absolute paths, with no link followed. */
 export interface Disk {
@@ -38,10 +34,12 @@ export class View implements Disk {
   readonly #changes = new Map<string, Change>();
   readonly #contents = new Map<string, Uint8Array>();
   #copying: Promise<string> | undefined;
-  #copy: { folder: string; start: Snapshot } | undefined;
+  #copy: StandIn | undefined;
+  readonly #keptAt: string | undefined;
 
-  /** `root` is a real path. */
-  constructor(root: string, disk: Disk, excluded: readonly string[] = []) {
+  /** `root` is a real path. `keptAt` is where a large copy may stay for the next view. It must not be in the view. */
+  constructor(root: string, disk: Disk, excluded: readonly string[] = [], keptAt?: string) {
+    this.#keptAt = keptAt;
     this.#root = root;
     this.#disk = disk;
     this.#excluded = excluded;
@@ -120,48 +118,26 @@ export class View implements Disk {
   }
 
   async dispose(): Promise<void> {
-    const folder = await this.#copying?.catch(() => undefined);
-    if (folder) await rm(folder, { recursive: true, force: true });
+    await this.#copying?.catch(() => undefined);
+    await this.#copy?.release();
   }
 
   async #makeCopy(): Promise<string> {
-    const folder = await realpath(await mkdtemp(join(tmpdir(), "openclaw-rehearsal-")));
-    const room = { ...MAX_COPY };
-    const filter = (path: string): boolean => {
-      const stats = statsOf(path);
-      if (!stats) return false;
-      room.bytes -= stats.size;
-      if (--room.entries < 0 || room.bytes < 0)
-        throw new OpenClawError(
-          "workspace_too_large",
-          `${this.#root} is too large to copy for a rehearsal: over 200,000 files or 2 GiB.`,
-        );
-      return (
-        path !== folder &&
-        !this.#excluded.includes(path) &&
-        (stats.isFile() || stats.isDirectory() || stats.isSymbolicLink())
-      );
-    };
+    const copy = await openStandIn(this.#root, this.#excluded, this.#keptAt);
     try {
-      await cp(this.#root, folder, {
-        recursive: true,
-        verbatimSymlinks: true,
-        preserveTimestamps: true,
-        mode: constants.COPYFILE_FICLONE,
-        filter,
-      });
-      const start = await scan(folder, {});
-      const soFar = await plan(folder, [...this.#changes.values()], async (hash) => this.#contents.get(hash));
+      const soFar = await plan(copy.folder, [...this.#changes.values()], async (hash) =>
+        this.#contents.get(hash),
+      );
       if (soFar.conflicts.length > 0)
         throw new OpenClawError(
           "workspace_changed",
           `${soFar.conflicts.join(", ")} changed during the rehearsal.`,
         );
-      await carryOut(folder, soFar);
-      this.#copy = { folder, start };
-      return folder;
+      await carryOut(copy.folder, soFar);
+      this.#copy = copy;
+      return copy.folder;
     } catch (error) {
-      await rm(folder, { recursive: true, force: true });
+      await copy.release();
       throw error;
     }
   }

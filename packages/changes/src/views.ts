@@ -12,8 +12,8 @@ export class Views implements Disk {
   readonly #folders = new Map<string, View>();
   readonly #copied = new Set<string>();
 
-  constructor(root: string, disk: Disk, excluded: readonly string[] = []) {
-    this.workspace = new View(root, disk, excluded);
+  constructor(root: string, disk: Disk, excluded: readonly string[] = [], keptAt?: string) {
+    this.workspace = new View(root, disk, excluded, keptAt);
     this.#root = root;
     this.#disk = disk;
     this.#excluded = [root, ...excluded];

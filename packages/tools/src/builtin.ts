@@ -30,7 +30,7 @@ export function builtinTools({ previous, ...given }: BuiltinOptions): Extension 
   }
 
   function tools(): Tool[] {
-    made ??= [...fileTools(options), ...execTools(shell), ...webTools(options)];
+    made ??= [...fileTools(options), ...execTools(shell, options.env), ...webTools(options)];
     return made;
   }
 

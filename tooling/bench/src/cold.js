@@ -49,7 +49,7 @@ export async function run() {
   );
   report("--version / empty process", got.version.ms, got.empty.ms, "ms", { atMost: 1.5 });
   report("--help / empty process", got.help.ms, got.empty.ms, "ms", { atMost: 1.5 });
-  report("Cold turn / one fetch", got.plain.ms, got.fetch.ms, "ms", { atMost: 1.5 });
+  report("Cold turn / one fetch", got.plain.ms, got.fetch.ms, "ms", { atMost: 1.15 });
   for (const [name, label] of [
     ["aged", "Compacted 100 MB session"],
     ["crowded", "Among 10,000 sessions"],
@@ -61,7 +61,7 @@ export async function run() {
   report(
     "First request's prompt and tools / limit",
     textOf(first.messages[0]).length + JSON.stringify(first.tools).length,
-    10_000,
+    9000,
     "characters",
     { atMost: 1 },
   );

@@ -31,8 +31,8 @@ export async function run() {
     compare({ floor: serving(servers.floor, use), ours: serving(servers.ours, use) }, rounds);
 
   const idle = await both(async (_, pid) => ({ mb: await sleep(SETTLE_MS).then(() => residentMb(pid)) }), 7);
-  report("Gateway ready / minimal server", idle.ours.ms, idle.floor.ms, "ms", { atMost: 3 });
-  report("Idle memory / minimal server", idle.ours.mb, idle.floor.mb, "MB", { atMost: 1.6 });
+  report("Gateway ready / minimal server", idle.ours.ms, idle.floor.ms, "ms", { atMost: 2.5 });
+  report("Idle memory / minimal server", idle.ours.mb, idle.floor.mb, "MB", { atMost: 1.4 });
 
   const busy = await both(async (url) => {
     const run = crypto.randomUUID();
@@ -43,14 +43,14 @@ export async function run() {
     };
   }, 3);
   report("Turns a second, 16 clients, new sessions", busy.ours.fresh, busy.floor.fresh, "a second", {
-    atLeast: 1 / 3,
+    atLeast: 0.4,
   });
   report(
     "Turns a second, 16 clients, 50-turn sessions",
     busy.ours.continued,
     busy.floor.continued,
     "a second",
-    { atLeast: 1 / 3 },
+    { atLeast: 0.33 },
   );
 
   const { short, long } = await serving(servers.ours, (url) => {

@@ -9,6 +9,7 @@ const SUITES = {
   plugins: () => import("./plugins.js"),
   undo: () => import("./undo.js"),
   access: () => import("./access.js"),
+  scale: () => import("./scale.js"),
   documents: () => import("./documents.js"),
   load: () => import("./load.js"),
   postgres: () => import("./postgres.js"),
@@ -22,7 +23,7 @@ const { positionals, values } = parseArgs({
   options: { against: { type: "string" } },
 });
 const against = values.against && resolve(process.env.INIT_CWD ?? "", values.against);
-const names = positionals.length > 0 ? positionals : ["cold", "gateway"];
+const names = positionals.length > 0 ? positionals : ["cold", "gateway", "scale", "undo"];
 const unknown = names.filter((name) => !(name in SUITES));
 if (unknown.length > 0)
   throw new Error(`No suite ${unknown.join(", ")}. There are: ${Object.keys(SUITES).join(", ")}.`);

@@ -44,7 +44,13 @@ export async function run() {
     ["Rehearsal of a command", "rehearse", "run"],
   ]) {
     const got = await inBoth(command, message);
-    report(`${label}, 10,000 files / few`, got.large.ms, got.small.ms, "ms", {});
+    report(
+      `${label}, 10,000 files / few`,
+      got.large.ms,
+      got.small.ms,
+      "ms",
+      command === "rehearse" ? { atMost: 3 } : {},
+    );
   }
   model.close();
   await Promise.all([small.remove(), large.remove()]);

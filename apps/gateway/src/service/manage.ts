@@ -1,17 +1,20 @@
 import { execFile } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
-import { homedir } from "node:os";
+import { homedir, userInfo } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { messageOf, OpenClawError } from "@openclaw/core";
 import { type Env, replaceFile, statePaths } from "@openclaw/fs-storage";
 import { NETWORK_VARIABLES } from "@openclaw/internal/net";
-import { type Launch, launchdPlist, systemdUnit } from "./units.js";
+import { type Launch, launchdPlist, scheduledTask, systemdUnit } from "./units.js";
 
 export type ServiceAction = "install" | "start" | "stop" | "restart" | "uninstall";
 
 /** A command that starts with `?` may fail, as stopping what is not running does. */
-type Manager = { file: string; render(launch: Launch): string } & Record<ServiceAction, string[][]>;
+type Manager = { file: string; render(launch: Launch): string | Uint8Array } & Record<
+  ServiceAction,
+  string[][]
+>;
 
 /** Installs or controls the user service that runs `command`. No secret goes into its file. */
 export async function manageService(
@@ -78,10 +81,28 @@ function managerOf(env: Env): Manager {
       uninstall: [unload],
     };
   }
+  if (process.platform === "win32") {
+    const task = ["/tn", `OpenClaw runtime${profile}`];
+    const file = join(statePaths(env).stateDir, "gateway-task.xml");
+    const [run, end] = [
+      ["schtasks", "/run", ...task],
+      ["?schtasks", "/end", ...task],
+    ];
+    return {
+      file,
+      // Task Scheduler reads only UTF-16.
+      render: (launch) => Buffer.from(`\uFEFF${scheduledTask(launch, userInfo().username)}`, "utf16le"),
+      install: [end, ["schtasks", "/create", ...task, "/xml", file, "/f"], run],
+      start: [run],
+      stop: [end],
+      restart: [end, run],
+      uninstall: [end, ["?schtasks", "/delete", ...task, "/f"]],
+    };
+  }
   if (process.platform !== "linux")
     throw new OpenClawError(
       "service_unsupported",
-      "Services need systemd or launchd. Run `openclaw gateway` instead.",
+      "Services need systemd, launchd or Windows' Task Scheduler. Run `openclaw gateway` instead.",
     );
   const unit = `openclaw-runtime${profile}.service`;
   const systemctl = (verb: string): string[] => ["systemctl", "--user", verb, unit];

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
-import { chmod, mkdir, rename, rm, rmdir, symlink, writeFile } from "node:fs/promises";
+import { chmod, mkdir, rm, rmdir, symlink, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { renameOver } from "@openclaw/internal/disk";
 import { type Change, type Contents, foldersAround, isSame, reasonToSkip, type Version } from "../version.js";
 import { look } from "./look.js";
 
@@ -104,7 +105,7 @@ async function replace(path: string, bytes: Uint8Array, mode: number): Promise<v
   try {
     await writeFile(draft, bytes, { flag: "wx", mode: 0o600, flush: true });
     await chmod(draft, mode);
-    await rename(draft, path);
+    await renameOver(draft, path);
   } finally {
     await rm(draft, { force: true });
   }

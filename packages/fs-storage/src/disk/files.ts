@@ -7,7 +7,6 @@ import {
   openSync,
   readdirSync,
   readFileSync,
-  renameSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
@@ -15,6 +14,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { messageOf, OpenClawError } from "@openclaw/core";
 import { codeOf } from "@openclaw/internal";
+import { renameOver } from "@openclaw/internal/disk";
 
 // Small reads and writes are synchronous, which is several times cheaper than a trip through the thread pool.
 // Only waiting for the disk to flush is not.
@@ -111,7 +111,7 @@ export async function replaceFile(
     if (typeof content === "string" || content instanceof Uint8Array) writeFileSync(file, content);
     else for await (const part of content) writeFileSync(file, part);
     await flush(file);
-    renameSync(draft, path);
+    await renameOver(draft, path);
     await flushDirectory(dirname(path));
   } catch (error) {
     rmSync(draft, { force: true });

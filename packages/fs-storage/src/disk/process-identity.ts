@@ -19,7 +19,13 @@ export async function isAlive(identity: string): Promise<boolean> {
   if (!pid) return false;
   if (!start.startsWith("t")) return linuxStart(pid) === start;
   if (!processOwner(pid)) return false;
-  const { spawnSync } = await import("node:child_process");
+  // Windows has no `ps`. What can be told cheaply is that a process from before the last boot is gone.
+  if (process.platform === "win32")
+    return (
+      Number(start.slice(1)) + START_TOLERANCE_S >
+      Date.now() / 1000 - process.getBuiltinModule("node:os").uptime()
+    );
+  const { spawnSync } = process.getBuiltinModule("node:child_process");
   const { stdout } = spawnSync("ps", ["-o", "lstart=", "-p", String(pid)], {
     encoding: "utf8",
     env: { ...process.env, LC_ALL: "C" },

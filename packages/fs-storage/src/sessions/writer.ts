@@ -1,4 +1,4 @@
-import { closeSync, constants, fdatasync, fstatSync, ftruncateSync, writeFileSync } from "node:fs";
+import { closeSync, constants, fdatasync, fstatSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
 import type { SessionWriter } from "@openclaw/core";
@@ -46,7 +46,7 @@ export async function openWriter(path: string, lock: Lock): Promise<SessionWrite
       } catch (error) {
         // The caller is told that these lines were not saved, so no part of them may stay.
         try {
-          ftruncateSync(file, size);
+          truncateSync(path, size);
         } catch {}
         throw storageError(error, path);
       }
@@ -74,7 +74,8 @@ async function mendEnd(path: string): Promise<string[]> {
       }
       const aside = `${path}.torn.${fileStamp()}`;
       await replaceFile(aside, readChunk(file, last.start, last.seq - last.start));
-      ftruncateSync(file, last.start);
+      // By its path, since Windows cannot shorten a file that is open for appending.
+      truncateSync(path, last.start);
       return [`The transcript's last line was cut short, probably by a crash. It was set aside in ${aside}.`];
     } finally {
       closeSync(file);

@@ -9,10 +9,13 @@ const MAX_LINKS = 40;
  * and a name takes the Unicode form (NFC or NFD) under which it is stored.
  */
 export async function locate(files: Files, path: string): Promise<string> {
-  const pending = resolve(path).split(sep).reverse();
+  const pending = namesIn(resolve(path));
   let here = parse(resolve(path)).root;
   let links = 0;
   for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+    // On Windows this names another stream of a file, which would be a second way to write to it.
+    if (sep === "\\" && name.includes(":"))
+      throw new OpenClawError("path_denied", `${path} has a colon in a name.`);
     const next = await storedAs(files, join(here, name));
     const entry = await files.inspect(next);
     if (entry?.kind !== "link") {
@@ -21,9 +24,14 @@ export async function locate(files: Files, path: string): Promise<string> {
     }
     if (++links > MAX_LINKS) throw new OpenClawError("link_loop", `${path} is a loop of symbolic links.`);
     if (isAbsolute(entry.target)) here = parse(entry.target).root;
-    pending.push(...entry.target.split(sep).reverse());
+    pending.push(...namesIn(entry.target));
   }
   return here;
+}
+
+/** Last first, and without the root, which on Windows is a name of its own. */
+function namesIn(path: string): string[] {
+  return path.slice(parse(path).root.length).split(sep).reverse();
 }
 
 async function storedAs(files: Files, path: string): Promise<string> {

@@ -5,6 +5,7 @@ import picomatch from "picomatch";
 import { searchPath } from "../exec/environment.js";
 import { findProgram } from "../exec/find-program.js";
 import type { ExecArgs } from "../exec/tools.js";
+import { usesCmd } from "../exec/windows.js";
 import type { BuiltinOptions } from "../options.js";
 import type { AllowlistEntry } from "./allowlist.js";
 import { type Invocation, invocationsOf } from "./parse-command.js";
@@ -73,7 +74,8 @@ async function programsOf(
   cwd: string,
   options: BuiltinOptions,
 ): Promise<Program[] | undefined> {
-  const invocations = invocationsOf(command);
+  // cmd.exe reads quotes and escapes in its own way, so only a whole line can be listed for it.
+  const invocations = usesCmd(options.env) ? undefined : invocationsOf(command);
   if (!invocations) return undefined;
   const moves = invocations.some(({ name }) => name === "cd");
   const programs: Program[] = [];

@@ -3,8 +3,9 @@ import { delimiter, isAbsolute, join } from "node:path";
 
 /** The file that a shell would run for a bare name. */
 export async function findProgram(name: string, searchPath = ""): Promise<string | undefined> {
-  for (const folder of searchPath.split(delimiter).filter(isAbsolute)) {
-    const path = join(folder, name);
+  const endings = process.platform === "win32" ? [".exe", ".com", ".cmd", ".bat"] : [""];
+  const folders = searchPath.split(delimiter).filter(isAbsolute);
+  for (const path of folders.flatMap((folder) => endings.map((ending) => join(folder, name + ending)))) {
     try {
       await access(path, constants.X_OK);
       if ((await stat(path)).isFile()) return path;

@@ -14,6 +14,7 @@ import { commandEnv, isReserved } from "./environment.js";
 import { findProgram } from "./find-program.js";
 import { lendGitIdentity } from "./git-identity.js";
 import type { ExecArgs } from "./tools.js";
+import { gitBash, IS_WINDOWS, variable } from "./windows.js";
 
 export type Plan = Omit<Job, "onOutput">;
 
@@ -41,7 +42,11 @@ export async function jobFor(
     ...(await options.skills(context)).env,
     ...args.env,
   });
-  const shell = (await findProgram("bash", `/bin:/usr/bin:${env.PATH}`)) ?? "/bin/sh";
+  const shell = IS_WINDOWS
+    ? (gitBash(options.env) ?? variable(options.env, "COMSPEC") ?? "cmd.exe")
+    : ((await findProgram("bash", `/bin:/usr/bin:${env.PATH}`)) ?? "/bin/sh");
+  if (args.pty && IS_WINDOWS)
+    throw new OpenClawError("invalid_arguments", "pty is not available on Windows. Leave it out.");
   const argv = args.pty ? inTerminal(shell, args.command) : plain(shell, args.command);
   return {
     argv: sandbox === "none" ? argv : bounded(argv, options.config.sandbox),
@@ -57,7 +62,9 @@ export async function jobFor(
 
 /** Node's pipes are sockets, so bash takes itself for a remote shell and reads ~/.bashrc, keys and all. */
 function plain(shell: string, command: string): Job["argv"] {
-  return [shell, ...(shell.endsWith("bash") ? ["--norc"] : []), "-c", "--", command];
+  // With `/s`, cmd.exe takes off the outer quotes and leaves the rest as it is. Code page 65001 is UTF-8.
+  if (/cmd\.exe$/i.test(shell)) return [shell, "/d", "/s", "/c", `"chcp 65001 >nul & ${command}"`];
+  return [shell, ...(/bash(\.exe)?$/.test(shell) ? ["--norc"] : []), "-c", "--", command];
 }
 
 /** `script` lends a terminal without a native addon. */

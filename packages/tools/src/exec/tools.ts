@@ -1,7 +1,9 @@
 import { type CallContext, type Deed, defineTool, type Tool } from "@openclaw/core";
 import * as z from "zod";
+import type { Env } from "../options.js";
 import { respell } from "../spellings.js";
 import type { Shell } from "./shell.js";
+import { usesCmd } from "./windows.js";
 
 const text = z.string().optional();
 const flag = z.boolean().optional();
@@ -42,7 +44,7 @@ export type ProcessArgs = z.infer<typeof terminalShape>;
 
 const TRAITS = { access: "owner", acts: "commands" } as const;
 
-export function execTools(shell: () => Promise<Shell>): Tool[] {
+export function execTools(shell: () => Promise<Shell>, env: Env): Tool[] {
   const foresee = async (args: ExecArgs | ProcessArgs, context: CallContext): Promise<Deed[]> =>
     (await shell()).foresee(args, context);
   const process = {
@@ -59,7 +61,7 @@ export function execTools(shell: () => Promise<Shell>): Tool[] {
       ...TRAITS,
       name: "exec",
       foresee,
-      description: "Run a bash command in the workspace. After yieldMs (10000) it moves to the background.",
+      description: `Run a ${usesCmd(env) ? "cmd.exe" : "bash"} command in the workspace. After yieldMs (10000) it moves to the background.`,
       input: z.preprocess((raw) => respell(raw, { timeout: "timeoutSeconds", cwd: "workdir" }), execShape),
       run: async (args, context) => (await shell()).exec(args, context),
     }),

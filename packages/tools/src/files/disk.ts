@@ -3,6 +3,7 @@ import { lstat, mkdir, open, readdir, readFile, readlink, realpath, rename, rm }
 import { basename, dirname, join } from "node:path";
 import { OpenClawError } from "@openclaw/core";
 import { foldName } from "@openclaw/internal";
+import { renameOver } from "@openclaw/internal/disk";
 import type { FileEntry, Files } from "./files.js";
 
 /** The real disk. New files are private to the user; a replaced file keeps its mode. */
@@ -48,7 +49,7 @@ async function replace(path: string, content: Uint8Array): Promise<void> {
     await handle.writeFile(content);
     if (old?.isFile()) await handle.chmod(old.mode & 0o777);
     await handle.sync();
-    await rename(draft, path);
+    await renameOver(draft, path);
   } finally {
     await handle.close();
     await rm(draft, { force: true });

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { OpenClawError } from "@openclaw/core";
+import { endTree, IS_WINDOWS } from "../exec/windows.js";
 import type { Executor, Exit, Job, Running } from "./executor.js";
 
 const GRACE_MS = 1000;
@@ -35,7 +36,14 @@ function atExit(kill: () => void): () => void {
 /** Starts a process as the leader of a new session, so that it has no terminal and can be ended whole. */
 export async function startGroup(job: Job): Promise<Running> {
   const [program, ...args] = job.argv;
-  const child = spawn(program, args, { cwd: job.cwd, env: job.env, detached: true });
+  const child = spawn(program, args, {
+    cwd: job.cwd,
+    env: job.env,
+    // On Windows this would open a console window.
+    detached: !IS_WINDOWS,
+    windowsHide: true,
+    windowsVerbatimArguments: /cmd\.exe$/i.test(program),
+  });
   await once(child, "spawn");
   const pid = child.pid as number;
   let timer: NodeJS.Timeout | undefined;
@@ -43,7 +51,10 @@ export async function startGroup(job: Job): Promise<Running> {
 
   function signalGroup(signal: NodeJS.Signals): void {
     try {
-      if (!gone) process.kill(-pid, signal);
+      if (gone) return;
+      if (!IS_WINDOWS) process.kill(-pid, signal);
+      // Windows has no groups, and finds a tree only through its living root.
+      else if (child.exitCode === null) endTree(child);
     } catch {
       // The group has no process left.
     }

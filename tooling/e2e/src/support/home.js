@@ -20,7 +20,7 @@ export const BIN =
   fileURLToPath(new URL("../../../../packages/cli/dist/openclaw.js", import.meta.url));
 
 /** Root may write anywhere, unless it gives that right up. */
-const OBEY_MODES = process.getuid() === 0 ? ["setpriv", "--bounding-set", "-dac_override"] : [];
+const OBEY_MODES = process.getuid?.() === 0 ? ["setpriv", "--bounding-set", "-dac_override"] : [];
 
 /** An empty home directory in which the built CLI runs. Paths given to it are relative to `~/.openclaw`. */
 export function emptyHome(config, env = {}) {

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { type Applied, type Rehearsal, Rehearsals, Views } from "@openclaw/changes";
 import { formatCost, type NewInput, OpenClawError } from "@openclaw/core";
 import { diskFiles, findSandbox } from "@openclaw/tools";
@@ -28,7 +29,7 @@ export async function rehearse(
   await context.guard("turn");
   await context.agents.definition(parts.agent.id);
   const { root, options } = await context.need(UNDO).recorder(parts);
-  const view = new Views(root, diskFiles, options.excluded);
+  const view = new Views(root, diskFiles, options.excluded, join(options.cacheDir, "stand-in"));
   const found = await findSandbox(loaded.env);
   // The macOS sandbox cannot show one folder in place of another.
   const sandbox = found?.sandbox === "bubblewrap" ? found : undefined;
