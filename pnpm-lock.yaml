@@ -1049,6 +1049,9 @@ importers:
       '@openclaw/e2e':
         specifier: workspace:*
         version: link:../e2e
+      '@openclaw/fs-storage':
+        specifier: workspace:*
+        version: link:../../packages/fs-storage
       '@openclaw/test-postgres':
         specifier: workspace:*
         version: link:../postgres
