@@ -4,9 +4,12 @@ import { backup } from "./plugins/backup/index.js";
 import { channels } from "./plugins/channels/index.js";
 import { chat } from "./plugins/chat/index.js";
 import { containment } from "./plugins/containment/index.js";
+import { discord } from "./plugins/discord/index.js";
 import { doctor } from "./plugins/doctor/index.js";
+import { email } from "./plugins/email/index.js";
 import { installed } from "./plugins/installed/index.js";
 import { invoke } from "./plugins/invoke/index.js";
+import { kakao } from "./plugins/kakao/index.js";
 import { mcp } from "./plugins/mcp/index.js";
 import { media } from "./plugins/media/index.js";
 import { memory } from "./plugins/memory/index.js";
@@ -19,6 +22,7 @@ import { replay } from "./plugins/replay/index.js";
 import { schedules } from "./plugins/schedules/index.js";
 import { sessions } from "./plugins/sessions/index.js";
 import { skills } from "./plugins/skills/index.js";
+import { slack } from "./plugins/slack/index.js";
 import { status } from "./plugins/status/index.js";
 import { storageCopy } from "./plugins/storage-copy/index.js";
 import { subagents } from "./plugins/subagents/index.js";
@@ -44,6 +48,10 @@ export const BUILT_IN = [
   memory,
   channels,
   telegram,
+  discord,
+  slack,
+  kakao,
+  email,
   schedules,
   undo,
   rehearsals,

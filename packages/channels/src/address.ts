@@ -8,6 +8,7 @@ export const addressSchema = z.object({
   to: z.string(),
   threadId: z.string().optional(),
   person: z.string().optional(),
+  room: z.string().optional(),
 });
 
 /** Where the reply to an input goes. Undefined for one that came from no chat. */
@@ -16,7 +17,7 @@ export function addressOf({ channel, route }: Origin): Address | undefined {
 }
 
 export function originOf(
-  { channel, accountId, to, threadId, person }: Address,
+  { channel, accountId, to, threadId, person, room }: Address,
   who: Pick<Origin, "sender" | "chat">,
   formerly?: string,
 ): Origin {
@@ -25,6 +26,7 @@ export function originOf(
     to,
     ...(threadId && { threadId }),
     ...(person && { person }),
+    ...(room && { room }),
     ...(formerly && { formerly }),
   };
   return { source: "user", ...who, channel, route };

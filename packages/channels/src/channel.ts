@@ -7,6 +7,8 @@ export interface Chat {
   threadId?: string | undefined;
   /** Whose private chat it is, in an app that gives such a chat an id of its own. The hub fills it in. */
   person?: string | undefined;
+  /** The key of `groups` that applies to it, in an app where that is not its id. */
+  room?: string | undefined;
 }
 
 /** A chat, and the bot that takes part in it. */
@@ -48,6 +50,14 @@ export interface Incoming {
   quotedFrom?: string | undefined;
   /** Set when its text, or the text that it quotes, was written by someone other than its sender and the bot. */
   isSecondHand?: boolean | undefined;
+  /** Set where even the owner's messages count as outside text. It completes "The session has read …". */
+  exposedBy?: string | undefined;
+  /** Set when another bot wrote it. A bot's own messages are never handed over. */
+  isBot?: boolean | undefined;
+  /** The server or workspace that its chat is part of, as a binding's `guildId` or `teamId` names it. */
+  space?: string | undefined;
+  /** Further ids by which a group's `allowFrom` can name the sender. */
+  roles?: readonly string[] | undefined;
   attachments: Attachment[];
 }
 
@@ -66,6 +76,8 @@ export interface Receiver {
   edited?(message: Incoming, revision: string): Promise<void>;
   /** A group goes on under another id. */
   moved?(from: string, to: string): Promise<void>;
+  /** For an app that answers within a request: whether more is still to be sent to this chat. */
+  owes?(chat: Chat): Promise<boolean>;
 }
 
 export type OutgoingFile = { name: string; asVoice?: boolean | undefined } & (
@@ -81,6 +93,8 @@ export type Outgoing = ({ text: string; buttons?: Button[] | undefined } | { fil
 
 /** One bot in one chat app. It only carries messages: access, sessions, retries and storage are not its concern. */
 export interface Channel {
+  /** Without `edit`, only finished replies are sent. Without `approve`, questions go to another app of the owner's. */
+  cannot?: readonly ("edit" | "approve")[];
   /** Checks the credentials, and gives the bot's name. */
   identify(signal: AbortSignal): Promise<string>;
   /** Resolves when `signal` fires, and rejects on any failure. The next call starts with what was not acknowledged. */
@@ -98,6 +112,8 @@ export interface Channel {
   directChat?(person: string): Promise<string>;
   /** For an app that can keep a group's messages from a bot: says so, and what to do, if it does in one of these. */
   deafness?(groups: readonly string[], signal: AbortSignal): Promise<string | undefined>;
+  /** Names the permissions that the bot needs and lacks, with where to give them. */
+  lacks?(signal: AbortSignal): Promise<string | undefined>;
 }
 
 /** Thrown by a channel for a failure that may pass. After any other error, a message is not sent again. */

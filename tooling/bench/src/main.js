@@ -7,6 +7,7 @@ const SUITES = {
   cold: () => import("./cold.js"),
   gateway: () => import("./gateway.js"),
   plugins: () => import("./plugins.js"),
+  chats: () => import("./chats.js"),
   undo: () => import("./undo.js"),
   access: () => import("./access.js"),
   scale: () => import("./scale.js"),

@@ -28,17 +28,31 @@ export function ownersOn(
 }
 
 /** The rules of a group or topic, the more specific first. Undefined for one that `groups` leaves out. */
-export function roomOf({ groups }: ChatRules, { to, threadId = "" }: Chat): Room | undefined {
+export function roomOf({ groups }: ChatRules, { to, threadId = "", room = to }: Chat): Room | undefined {
   if (!groups) return {};
-  if (!groups[to] && !groups["*"]) return undefined;
-  const { topics, ...group } = { ...groups["*"], ...groups[to] };
+  if (!groups[room] && !groups["*"]) return undefined;
+  const { topics, ...group } = { ...groups["*"], ...groups[room] };
   if (group.enabled === false) return undefined;
   return { ...group, ...(threadId && { ...topics?.["*"], ...topics?.[threadId] }) };
 }
 
+/** The same, but also undefined where the bot is turned off. */
+export function servedRoom(rules: ChatRules, chat: Chat): Room | undefined {
+  const room = roomOf(rules, chat);
+  return room?.enabled === false || (room?.groupPolicy ?? rules.groupPolicy) === "disabled"
+    ? undefined
+    : room;
+}
+
 export function admit(
   { channel, accountId, rules }: Ruled,
-  { kind, chat, sender, mentioned }: Pick<Incoming, "kind" | "chat" | "sender" | "mentioned">,
+  {
+    kind,
+    chat,
+    sender,
+    mentioned,
+    roles = [],
+  }: Pick<Incoming, "kind" | "chat" | "sender" | "mentioned" | "roles">,
   known: { owners: readonly string[]; paired: readonly Paired[] },
 ): Admission {
   const role = known.owners.includes(sender.id) ? "owner" : "guest";
@@ -50,10 +64,12 @@ export function admit(
     const isPaired = known.paired.some((one) => one.id === sender.id && one.accountId === accountId);
     return isPaired || role === "owner" ? role : "pair";
   }
-  const room = roomOf(rules, chat);
-  const policy = room?.groupPolicy ?? rules.groupPolicy ?? "allowlist";
-  if (!room || room.enabled === false || policy === "disabled") return "ignore";
+  const room = servedRoom(rules, chat);
+  if (!room) return "ignore";
+  const policy = room.groupPolicy ?? rules.groupPolicy;
   if (!mentioned && room.requireMention !== false) return "ignore";
   const senders = room.allowFrom ?? (policy === "open" ? ["*"] : (rules.groupAllowFrom ?? rules.allowFrom));
-  return role === "owner" || isListed(channel, senders, sender.id) ? role : "ignore";
+  return role === "owner" || [sender.id, ...roles].some((id) => isListed(channel, senders, id))
+    ? role
+    : "ignore";
 }

@@ -14,10 +14,12 @@ export function boundAgent(
   address: Address,
   chat: Origin["chat"],
   formerly?: string,
+  space?: string,
 ): string | undefined {
   const fitting = bindings.filter(({ match: { channel, accountId = "default", guildId, teamId } }) => {
     const isAccount = accountId === "*" || accountId.toLowerCase() === address.accountId;
-    return channel.toLowerCase() === address.channel && isAccount && !guildId && !teamId;
+    const isInSpace = [guildId, teamId].every((id) => !id || id === space);
+    return channel.toLowerCase() === address.channel && isAccount && isInSpace;
   });
   const forPeer = (id: string): Binding | undefined =>
     fitting.find(
@@ -29,10 +31,12 @@ export function boundAgent(
   const forAll = fitting.filter(({ match }) => !match.peer);
   const found =
     forPeer(`${address.to}:topic:${address.threadId}`) ??
+    (chat === "group" && address.room && address.threadId ? forPeer(address.threadId) : undefined) ??
     forPeer(address.person ?? address.to) ??
     forPeer(address.to) ??
     (formerly === undefined ? undefined : forPeer(formerly)) ??
     forPeer("*") ??
+    forAll.find(({ match }) => match.guildId ?? match.teamId) ??
     forAll.find(({ match }) => match.accountId !== "*") ??
     forAll[0];
   return found?.agentId;

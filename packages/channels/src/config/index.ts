@@ -55,6 +55,16 @@ const rules = {
     ),
     "Settings of groups, by id or `*`. Once this is set, other groups are ignored.",
   ),
+  historyLimit: setting(
+    z.int().nonnegative(),
+    "How many of a group's messages since the last reply the agent sees when it is addressed. `0` keeps none.",
+    { default: 50 },
+  ),
+  allowBots: setting(
+    z.union([z.boolean(), z.literal("mentions")]),
+    "Answers other bots in Discord and Slack, at most 5 times in a chat until a person writes there.",
+    { default: false },
+  ),
   replyToMode: setting(
     z.enum(["off", "first", "all", "batched"]),
     "Any value but `off` makes a reply quote the message that it answers.",
@@ -71,6 +81,9 @@ const rules = {
   ),
 };
 
+/** The keys that every chat app has, for its own schema to pick from. */
+export const chatRulesShape = rules;
+
 const telegramAccount = z.object({
   ...rules,
   botToken: setting(
@@ -83,8 +96,21 @@ const telegramAccount = z.object({
   textChunkLimit: setting(z.int().positive(), "A reply with more characters than this is split.", {
     default: 4000,
   }),
-  webhookUrl: setting(z.unknown(), "This is not supported, so an account that sets it refuses to start."),
-  proxy: setting(z.unknown(), "This is not supported, so an account that sets it refuses to start."),
+  webhookUrl: setting(
+    z.unknown(),
+    "The public HTTPS address to which Telegram posts messages, in place of polling.",
+  ),
+  webhookSecret: setting(z.string(), "What Telegram proves itself with. `webhookUrl` needs it.", {
+    secret: true,
+  }),
+  webhookHost: setting(z.string(), "The address on which the webhook listens.", { default: "127.0.0.1" }),
+  webhookPort: setting(z.int().min(0).max(65_535), "The port on which the webhook listens.", {
+    default: 8787,
+  }),
+  webhookPath: setting(z.string(), "The path that the webhook serves.", { default: "/telegram-webhook" }),
+  proxy: setting(z.unknown(), "The URL of an HTTP or HTTPS proxy for all requests to Telegram.", {
+    secret: true,
+  }),
   actions: setting(
     z.unknown(),
     "This limit is not supported, so an account to which it applies refuses to start.",
@@ -135,8 +161,8 @@ const match = {
     }),
     "The one chat that it applies to.",
   ),
-  guildId: setting(z.string(), "No channel here has guilds, so a binding with this never applies."),
-  teamId: setting(z.string(), "No channel here has teams, so a binding with this never applies."),
+  guildId: setting(z.string(), "The Discord server that it applies to."),
+  teamId: setting(z.string(), "The Slack workspace that it applies to."),
 };
 
 export const bindingsSchema = z.array(

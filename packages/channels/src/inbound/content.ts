@@ -52,6 +52,7 @@ export async function contentOf(
   return {
     images,
     ...(message.isSecondHand && { exposedBy: "a forwarded or quoted message" }),
+    ...(message.exposedBy && { exposedBy: message.exposedBy }),
     ...(files.length > 0 && { attachments: await attach?.(files) }),
     text: [...(isCommand ? [] : context), message.text, ...notes].filter(Boolean).join("\n"),
     instructions:

@@ -1,5 +1,5 @@
 import type { Origin } from "@openclaw/core";
-import { type Admission, admit, ownersOn, roomOf } from "../access/admit.js";
+import { type Admission, admit, ownersOn, roomOf, servedRoom } from "../access/admit.js";
 import { Pairing } from "../access/pairing.js";
 import { boundAgent, sessionKeyOf } from "../access/routing.js";
 import type { Account } from "../account.js";
@@ -12,6 +12,9 @@ export interface Visit {
   /** The id that its group had before it moved. */
   formerly: string | undefined;
   admission: Admission;
+  isFromOwner: boolean;
+  /** Whether it was said in a group that the bot takes part in. */
+  isInEarshot: boolean;
   /** The session that it goes to. Throws if that session's agent does not exist. */
   target(sender: Origin["sender"]): Promise<{ agentId: string; sessionKey: string }>;
 }
@@ -29,15 +32,20 @@ export async function visitOf(account: Account, hub: HubOptions, message: Incomi
   const address = { channel: account.channel, accountId: account.accountId, ...message.chat, ...person };
   const formerly = chat === "group" ? await new Moves(hub.storage).idOf(address, "formerly") : undefined;
   const rules = rulesAfterMove(account.rules, address.to, formerly);
+  const people = await peopleAt(account, hub);
   return {
     address,
     formerly,
-    admission: admit({ ...account, rules }, message, await peopleAt(account, hub)),
+    admission: admit({ ...account, rules }, message, people),
+    isFromOwner: people.owners.includes(message.sender.id),
+    isInEarshot: chat === "group" && servedRoom(rules, address) !== undefined,
     async target(sender) {
       const settings = await hub.settings();
       const roomAgent = chat === "group" ? roomOf(rules, address)?.agentId : undefined;
       return {
-        agentId: await hub.resolveAgent(roomAgent ?? boundAgent(settings, address, chat, formerly)),
+        agentId: await hub.resolveAgent(
+          roomAgent ?? boundAgent(settings, address, chat, formerly, message.space),
+        ),
         sessionKey: sessionKeyOf(settings, { ...address, to: formerly ?? address.to }, { sender, chat }),
       };
     },

@@ -9,8 +9,10 @@ import { Handled } from "../handled.js";
 import type { HubOptions } from "../hub-options.js";
 import { Moves } from "../moves.js";
 import { Said } from "../outbound/said.js";
+import { botTurns } from "./bot-turns.js";
 import { contentOf, editNote } from "./content.js";
 import { peopleAt, type Visit, visitOf } from "./door.js";
+import { Overheard, withOverheard } from "./overheard.js";
 import type { Replies } from "./replies.js";
 
 const ROOM_WAIT_MS = 30_000;
@@ -28,6 +30,9 @@ export function reception(
   const said = new Said(storage);
   const handled = new Handled(storage.records("chat-handled"));
   const pairing = new Pairing(storage.records("pairing"), hub.now);
+  const overheard = new Overheard(storage, account.rules.historyLimit);
+  const mayAnswer = botTurns(account.rules);
+  const canApprove = !account.connection.cannot?.includes("approve");
 
   async function offerPairing(address: Address, { sender }: Incoming): Promise<void> {
     const code = await pairing.request(channel, accountId, sender);
@@ -85,6 +90,7 @@ export function reception(
     );
     const session = await runtime.sessions.open(target);
     const isCommand = content.text.startsWith("/");
+    const talk = message.kind === "group" && !isCommand ? await overheard.read(address) : [];
     // These commands have to work whatever state their session is in.
     for (const to of /^\/(stop|new|reset)$/i.test(content.text) ? [] : [formerly, address.to])
       if (to) await said.tell(runtime.sessions, { ...address, to }, session);
@@ -93,19 +99,27 @@ export function reception(
     const receipt = await submitWhenRoom({
       ...target,
       ...content,
+      ...withOverheard(
+        content,
+        talk.filter(({ id }) => id !== message.id),
+      ),
       key,
       origin: originOf(address, who, formerly),
     });
     void receipt.done.then((result) => replies.settle(result));
     if (receipt.session.sessionId !== session.sessionId)
       await replies.amend(key, { session: receipt.session });
-    if (isPrivate) await storage.records("chats").update("last", () => address);
+    await overheard.forget(address, talk);
+    if (isPrivate && canApprove) await storage.records("chats").update("last", () => address);
   }
 
   const receiver: Receiver = {
     async message(message) {
       const visit = await visitOf(account, hub, message);
-      const { address, admission } = visit;
+      const { address } = visit;
+      const admission = mayAnswer(address, message, visit.admission) ? visit.admission : "ignore";
+      if (admission === "ignore" && visit.isInEarshot)
+        await overheard.add(address, message, visit.isFromOwner);
       if (admission === "pair") return offerPairing(address, message);
       if (admission === "ignore") return hub.debug(`Ignored ${message.sender.id} in ${chatKey(address)}.`);
       const key = `${chatKey(address)}:${message.id}`;
@@ -143,9 +157,11 @@ export function reception(
 
     moved: (from, to) => new Moves(storage).add(channel, from, to),
 
+    owes: (chat) => replies.owes({ channel, accountId, ...chat }),
+
     async press(sender, data) {
       const { owners } = await peopleAt(account, hub);
-      return owners.includes(sender.id)
+      return canApprove && owners.includes(sender.id)
         ? hub.onPress(data, `${channel}:${sender.id}`)
         : { text: "Only the owner can answer this.", spent: false };
     },

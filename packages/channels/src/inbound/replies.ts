@@ -1,6 +1,8 @@
 import { messageOf, type Runtime, type RuntimeEvent, type Storage, textOf, wholeReply } from "@openclaw/core";
 import { isOpenWorkCode, serial } from "@openclaw/internal";
 import { type Account, findAccount } from "../account.js";
+import { chatKey } from "../address.js";
+import type { Address } from "../channel.js";
 import type { ChatRules } from "../config/index.js";
 import { Handled } from "../handled.js";
 import { Draft } from "../outbound/draft.js";
@@ -82,6 +84,13 @@ export class Replies {
   async knows(key: string): Promise<boolean> {
     await this.#written();
     return this.#debts.has(key) || this.#handled.has(key);
+  }
+
+  async owes(address: Address): Promise<boolean> {
+    if ([...this.#debts.values()].some((debt) => chatKey(debt.address) === chatKey(address))) return true;
+    // A debt that was settled just now is on its way to the outbox.
+    await this.#written();
+    return this.#options.outbox.isBusy(address);
   }
 
   owe(key: string, debt: Debt): Promise<void> {
@@ -197,7 +206,7 @@ export class Replies {
       address: debt.address,
       chat: debt.chat,
       id: debt.draftId,
-      mayShow: () => streams(account.rules) && !this.#options.outbox.isBusy(debt.address),
+      mayShow: () => streams(account) && !this.#options.outbox.isBusy(debt.address),
       replyTo: (asked) => replyTarget(debt, account.rules, asked),
       onSent: (draftId) => this.amend(key, { draftId }),
     });
@@ -218,7 +227,8 @@ export class Replies {
   }
 }
 
-function streams({ streaming }: ChatRules): boolean {
+function streams({ rules: { streaming }, connection }: Account): boolean {
+  if (connection.cannot?.includes("edit")) return false;
   const mode = typeof streaming === "object" ? streaming.mode : streaming;
   return mode !== false && mode !== "off";
 }

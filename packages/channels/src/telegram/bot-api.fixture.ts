@@ -70,6 +70,11 @@ export async function botApi() {
         ? { user: BOT, status: api.administers.includes(Number(chat_id)) ? "administrator" : "member" }
         : refuse("Bad Request: chat not found"),
     setMyCommands: () => true,
+    setWebhook: ({ url, secret_token = "" }) =>
+      url.startsWith("https://") && /^[\w-]{0,256}$/.test(secret_token)
+        ? true
+        : refuse("Bad Request: bad webhook"),
+    deleteWebhook: () => true,
     sendChatAction: () => true,
     answerCallbackQuery: ({ text }) => api.answers.push(text) > 0,
     async getUpdates({ offset = 0, limit = 100, timeout = 0, allowed_updates }) {

@@ -9,10 +9,13 @@ import type { Download } from "./content.js";
 import { isRefusal, rethrow } from "./failure.js";
 import { incomingOf, senderOf } from "./incoming.js";
 import { AS_HTML, send } from "./outgoing.js";
+import { fetchThrough } from "./proxy.js";
 import { render } from "./render.js";
+import type { Webhook } from "./webhook.js";
 
 const POLL_SECONDS = 30;
 const REQUEST_SECONDS = 120;
+const FAREWELL_MS = 2000;
 const MAX_DOWNLOAD_BYTES = 20 * 1024 * 1024;
 const UPDATE_KINDS = ["message", "edited_message", "callback_query"] as const;
 const PRIVACY_MODE =
@@ -30,19 +33,23 @@ export interface TelegramOptions {
   /** Another Bot API server than Telegram's own. */
   apiRoot?: string | undefined;
   textChunkLimit?: number | undefined;
+  /** The URL of an HTTP or HTTPS proxy. */
+  proxy?: string | undefined;
+  webhook?: Webhook | undefined;
 }
 
-/** A Telegram bot that gets its messages by long polling. Making one sends no request. */
-export function telegram({ token, textChunkLimit, ...options }: TelegramOptions): Channel {
+/** A Telegram bot that gets its messages by long polling or by a webhook. Making one sends no request. */
+export function telegram({ token, textChunkLimit, proxy, webhook, ...options }: TelegramOptions): Channel {
   const apiRoot = (options.apiRoot ?? "https://api.telegram.org").replace(/\/+$/, "");
-  const api = new Api(token, { apiRoot, timeoutSeconds: REQUEST_SECONDS, fetch: outgoingFetch });
+  const request = proxy ? fetchThrough(proxy) : outgoingFetch;
+  const api = new Api(token, { apiRoot, fetch: request, timeoutSeconds: REQUEST_SECONDS });
   let me: UserFromGetMe | undefined;
 
   const download: Download = async ({ file_id, file_size = 0 }) => {
     if (file_size > MAX_DOWNLOAD_BYTES)
       throw new OpenClawError("file_too_large", "Telegram lets bots download at most 20 MB.");
     const { file_path } = await api.getFile(file_id).catch(rethrow);
-    const bytes = await outgoingFetch(`${apiRoot}/file/bot${token}/${file_path}`, {
+    const bytes = await request(`${apiRoot}/file/bot${token}/${file_path}`, {
       signal: AbortSignal.timeout(REQUEST_SECONDS * 1000),
     })
       .then((response) => (response.ok ? response.arrayBuffer() : undefined))
@@ -71,6 +78,27 @@ export function telegram({ token, textChunkLimit, ...options }: TelegramOptions)
     if (from ?? to) await receiver.moved?.(String(from ?? chat?.id), String(to ?? chat?.id));
   }
 
+  async function listenAt(
+    hook: Webhook,
+    bot: UserFromGetMe,
+    receiver: Receiver,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { serveWebhook } = await import("./webhook.js");
+    // With one connection, updates come in order.
+    const settings = { secret_token: hook.secret, allowed_updates: UPDATE_KINDS, max_connections: 1 };
+    await serveWebhook(hook, signal, {
+      register: () => api.setWebhook(hook.url, settings, forGrammy(signal)).catch(rethrow),
+      async take(update) {
+        const incoming = incomingOf(messagesOf(update, [update]), bot, download);
+        if (incoming) await receiver.message(incoming);
+        await handOverNews(update, bot, receiver);
+      },
+    });
+    // Telegram keeps what arrives meanwhile, and would refuse polling while a webhook is set.
+    await api.deleteWebhook({}, forGrammy(AbortSignal.timeout(FAREWELL_MS))).catch(() => {});
+  }
+
   return {
     async identify(signal) {
       me = await api.getMe(forGrammy(signal)).catch(rethrow);
@@ -80,6 +108,7 @@ export function telegram({ token, textChunkLimit, ...options }: TelegramOptions)
     async listen(receiver, signal) {
       me ??= await api.getMe(forGrammy(signal)).catch(rethrow);
       api.setMyCommands(MENU, {}, forGrammy(signal)).catch(() => {});
+      if (webhook) return listenAt(webhook, me, receiver, signal);
       // Asking from an offset is what acknowledges the updates before it.
       for (let offset: number | undefined; !signal.aborted; ) {
         const poll = (timeout: number): Promise<Update[]> =>

@@ -11,8 +11,8 @@ export interface ChannelHarness {
   say(text: string): void | Promise<void>;
   /** The bot's messages in that chat as the person now reads them, without markup. */
   read(): string[] | Promise<string[]>;
-  /** The service answers the next message with "too many requests". */
-  throttle(): void | Promise<void>;
+  /** The service answers the next message with "too many requests". Left out if sending makes no request. */
+  throttle?(): void | Promise<void>;
 }
 
 /** What every `Channel` must do. Give each check a new harness. */
@@ -51,6 +51,7 @@ export const channelSuite: Suite<ChannelHarness> = {
   },
 
   async "edits a message, also to the text it has, and removes it"({ channel, chat, read }) {
+    if (channel.cannot?.includes("edit")) return rejects(channel.edit(chat, "1", "final"));
     const [draft = "", final = ""] = ["draft", "final"].flatMap((text) => channel.render(text));
     const id = await channel.send(chat, { text: draft });
     await channel.edit(chat, id, final);
@@ -61,6 +62,7 @@ export const channelSuite: Suite<ChannelHarness> = {
   },
 
   async "tells a failure that may pass from one that will not"({ channel, chat, throttle }) {
+    if (!throttle) return ok(await channel.send(chat, { text: "kept" }));
     await throttle();
     await rejects(channel.send(chat, { text: "soon" }), TryLater);
     await rejects(channel.send({ to: "0" }, { text: "never" }), (error) => !(error instanceof TryLater));

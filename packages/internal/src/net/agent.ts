@@ -49,3 +49,14 @@ export function proxiedRequest(
     onResponse,
   );
 }
+
+/** Chooses for each connection whether it goes through the proxy. */
+export function agentForAnyHost(): https.Agent {
+  const agent = new https.Agent();
+  const direct = agent.createConnection.bind(agent);
+  agent.createConnection = (options, done) => {
+    const proxied = tunnelAgentFor(new URL(`https://${options.host}:${options.port}`));
+    return proxied ? proxied.createConnection(options, done) : direct(options, done);
+  };
+  return agent;
+}

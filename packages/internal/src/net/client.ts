@@ -45,3 +45,8 @@ export async function outgoingRequest(
 export async function socketAgentFor(url: string | URL): Promise<Agent | undefined> {
   return hasProxy() ? (await import("./agent.js")).tunnelAgentFor(new URL(url)) : undefined;
 }
+
+/** The `agent` option for a library that reaches several hosts over TLS. Undefined when no proxy is set. */
+export async function httpsAgent(): Promise<Agent | undefined> {
+  return hasProxy() ? (await import("./agent.js")).agentForAnyHost() : undefined;
+}

@@ -1,4 +1,4 @@
-export { NETWORK_VARIABLES, outgoingFetch, outgoingRequest, socketAgentFor } from "./client.js";
+export { httpsAgent, NETWORK_VARIABLES, outgoingFetch, outgoingRequest, socketAgentFor } from "./client.js";
 
 /** An undici dispatcher of its own for requests through one proxy. Destroy it afterwards. */
 export async function dispatcherThrough(proxy: URL): Promise<import("undici").Dispatcher> {

@@ -96,6 +96,12 @@ export interface Bot {
   connect(): Promise<Channel>;
 }
 
+export interface Guide {
+  steps: string;
+  /** By parameter of `channels.add`, the label of each secret. */
+  secrets: Partial<Record<"botToken" | "appToken", string>>;
+}
+
 /** A chat app. Its plugin provides this, and nothing else names it. */
 export interface ChannelKind {
   id: string;
@@ -106,6 +112,8 @@ export interface ChannelKind {
   chatHint: string;
   /** What `channels add` writes into the config. */
   setUp(loaded: LoadedConfig, accountId: string, given: Record<string, string | undefined>): ConfigChange[];
+  /** What to do on the service's side, and what `channels add` asks for in a terminal. */
+  guide?(accountId: string): Promise<Guide>;
 }
 
 export const CHANNEL_KINDS: Port<ChannelKind> = port("channel kinds");
@@ -126,3 +134,6 @@ export interface Outgoing {
 export const OUTGOING: Port<Outgoing> = port("outgoing messages");
 
 export { saveInbound } from "./files.js";
+export { accountsIn, changesFor, type Notes, notesOf, remembered, secretOf } from "./kit.js";
+export { type Place, roomFrom, roomShape, unsupported, userIds } from "./rooms.js";
+export { Bookmarks, conveyor, download } from "./stream.js";

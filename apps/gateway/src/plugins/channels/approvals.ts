@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { addressOf, type HubOptions, type Outbox } from "@openclaw/channels";
+import { type Account, type Address, addressOf, type HubOptions, type Outbox } from "@openclaw/channels";
 import { type Decision, digest, isUnattended, messageOf } from "@openclaw/core";
 import { shorten } from "@openclaw/internal";
 import type { Attendant, PendingApproval, PluginContext } from "../../plugin.js";
@@ -15,15 +15,28 @@ const LABELS: Record<Decision, string> = {
 };
 
 /**
- * Asks in the chat that the owner's turn came from, and for a turn that nobody watches, in the owner's own chat.
+ * Asks in the chat that the owner's turn came from, and for a turn that nobody watches or an app that cannot
+ * approve, in the owner's own chat.
  * A question keeps its id over a restart, so it is sent once.
  */
-export function chatAttendant(context: Context, outbox: Outbox): Attendant {
+export function chatAttendant(context: Context, outbox: Outbox, accounts: readonly Account[]): Attendant {
+  const mute = accounts.flatMap(({ channel, connection }) =>
+    connection.cannot?.includes("approve") ? channel : [],
+  );
+  const fallback = accounts.find(({ channel }) => !mute.includes(channel));
+
+  async function ownersChat(): Promise<Address> {
+    const address = await resolveAddress(context, {});
+    return mute.includes(address.channel) ? resolveAddress(context, { channel: fallback?.channel }) : address;
+  }
+
   return {
     ask({ id, request }, { origin }) {
       if (origin?.sender !== "owner") return false;
       const own = isUnattended(origin) && origin.chat === "group" ? undefined : addressOf(origin);
       if (!own && !isUnattended(origin)) return false;
+      const here = own && !mute.includes(own.channel) ? own : undefined;
+      if (!here && !fallback && mute.length > 0) return false;
       const { question, command, allowedDecisions } = request;
       const asker = isUnattended(origin)
         ? ` for a ${origin.source === "schedule" ? "scheduled job" : "sub-agent"}`
@@ -33,7 +46,7 @@ export function chatAttendant(context: Context, outbox: Outbox): Attendant {
         label: LABELS[decision],
         data: `${decision} ${digest(id)}`,
       }));
-      Promise.resolve(own ?? resolveAddress(context, {}))
+      Promise.resolve(here ?? ownersChat())
         .then((address) => outbox.post(`question:${id}`, { address, text, buttons }))
         .catch((error: unknown) => context.log("warn", `Could not ask for approval: ${messageOf(error)}`));
       return true;

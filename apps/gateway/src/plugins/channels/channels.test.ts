@@ -59,6 +59,10 @@ async function withPigeons(config = {}) {
 
 it("pairs, answers and writes to a person in a chat app that a plugin brings", async () => {
   const { request: offline, serve, hear, outgoing, script } = await withPigeons();
+  expect(await offline("channels.guide", { channel: "pigeon" })).toEqual({
+    steps: "",
+    secrets: { botToken: "Bot token" },
+  });
   expect(await offline("channels.add", { channel: "pigeon", botToken: "coo" })).toMatchObject({
     bot: "pigeon-bot",
   });

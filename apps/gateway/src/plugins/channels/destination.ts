@@ -40,8 +40,13 @@ export async function isOwnersChat(
 export async function recallOwnersChats(context: Context, target: Target): Promise<void> {
   const loaded = await context.config.current();
   const chats: Address[] = [];
+  const last = addressSchema.safeParse(await context.storage.records("chats").get("last")).data;
+  // What a private chat was sent is kept under its person. Only a binding can need the chat's own id.
   for (const { channel, accountId } of configuredAccounts(context, loaded))
-    for (const to of (await peopleOn(context, channel)).owners) chats.push({ channel, accountId, to });
+    for (const person of (await peopleOn(context, channel)).owners) {
+      const isLast = last?.channel === channel && last.accountId === accountId && last.person === person;
+      chats.push({ channel, accountId, person, to: isLast ? last.to : person });
+    }
   await tellOwnersNews(context, context.settingsIn(loaded), chats, target);
 }
 

@@ -135,7 +135,10 @@ async function isKnown(context: Context, { channel, to, person = to }: Address):
   const { owners, paired } = await peopleOn(context, channel);
   const named = configuredAccounts(context, await context.config.current())
     .filter((account) => account.channel === channel)
-    .flatMap(({ rules }) => [...idsOn(channel, rules.allowFrom), ...Object.keys(rules.groups ?? {})]);
+    .flatMap(({ rules }) => [
+      ...idsOn(channel, rules.allowFrom),
+      ...Object.keys(rules.groups ?? {}).flatMap((key) => key.split("/").slice(-1)),
+    ]);
   return [...owners, ...paired.map(({ id }) => id), ...named].includes(person);
 }
 

@@ -3,6 +3,7 @@ import type { ConfigChange } from "@openclaw/fs-storage";
 import * as z from "zod";
 import type { LoadedConfig } from "../../plugin.js";
 import { method } from "../../plugin.js";
+import type { Guide } from "./api.js";
 import type { Context } from "./config.js";
 
 const CHECK_MS = 10_000;
@@ -18,6 +19,15 @@ export const methods = {
     }),
   ),
 
+  "channels.guide": method(
+    "read",
+    { channel: z.string().toLowerCase(), accountId: z.string().toLowerCase().default("default") },
+    async ({ channel, accountId }, context: Context): Promise<Guide> => {
+      const { guide } = await (await import("./accounts.js")).kindOf(context, channel);
+      return guide?.(accountId) ?? { steps: "", secrets: { botToken: "Bot token" } };
+    },
+  ),
+
   /** Writes a bot into the config. A token that cannot be checked just now is kept, with a warning. */
   "channels.add": method(
     "admin",
@@ -27,6 +37,11 @@ export const methods = {
       botToken: z.string().trim().optional(),
       tokenFile: z.string().optional(),
       apiRoot: z.url().optional(),
+      appToken: z.string().trim().optional(),
+      address: z.email().optional(),
+      imap: z.string().optional(),
+      smtp: z.string().optional(),
+      authservId: z.string().optional(),
     },
     async ({ channel, accountId, ...given }, context: Context) => {
       const { configuredAccounts, connect, kindOf } = await import("./accounts.js");

@@ -26,7 +26,7 @@ async function runChats(context: Context, isMine?: () => boolean): Promise<() =>
   const accounts = isMine ? opened.map((account) => silentUnless(isMine, account)) : opened;
   for (const problem of problems) context.log("error", problem);
   const outbox = outboxOf(context, accounts, false);
-  const stopAttending = context.approvals.attend(chatAttendant(context, outbox));
+  const stopAttending = context.approvals.attend(chatAttendant(context, outbox, accounts));
   const hub = await startHub({
     accounts,
     outbox,

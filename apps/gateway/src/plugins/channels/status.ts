@@ -55,6 +55,7 @@ export async function accountStatuses(context: Context, probe = false): Promise<
       return {
         ...status,
         bot,
+        problem: (await connection.lacks?.(signal)) ?? status.problem,
         deafness: groups.length > 0 ? await connection.deafness?.(groups, signal) : undefined,
       };
     } catch (error) {

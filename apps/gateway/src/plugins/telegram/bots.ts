@@ -30,6 +30,7 @@ export function botsOf(
 
 function problemOf({
   webhookUrl,
+  webhookSecret,
   proxy,
   actions,
   direct,
@@ -38,14 +39,23 @@ function problemOf({
   botToken,
   tokenFile,
 }: TelegramAccount): string | undefined {
+  if (webhookUrl && !isWebUrl(webhookUrl)) return "webhookUrl has to be an https:// address.";
+  if (webhookUrl && !/^[\w-]{1,256}$/.test(webhookSecret ?? ""))
+    return 'webhookUrl needs a webhookSecret of up to 256 of A-Z, a-z, 0-9, "_" and "-".';
+  if (proxy && !isWebUrl(proxy))
+    return "proxy has to be an http:// or https:// address. SOCKS is not supported.";
   return (
-    unsupportedIn({ webhookUrl, proxy, actions, direct, dms, execApprovals }) ??
+    unsupportedIn({ actions, direct, dms, execApprovals }) ??
     (botToken || tokenFile ? undefined : "It has no token. Set botToken, tokenFile or TELEGRAM_BOT_TOKEN.")
   );
 }
 
+function isWebUrl(value: unknown): value is string {
+  return typeof value === "string" && /^https?:\/\//i.test(value) && URL.canParse(value);
+}
+
 async function connect(
-  { botToken = "", tokenFile, apiRoot, textChunkLimit }: TelegramAccount,
+  { botToken = "", tokenFile, apiRoot, textChunkLimit, proxy, webhookUrl: url, ...more }: TelegramAccount,
   paths: StatePaths,
 ): Promise<Channel> {
   const token = (
@@ -57,5 +67,7 @@ async function connect(
     throw new OpenClawError("channel_invalid", why);
   }
   const { telegram } = await import("@openclaw/channels/telegram");
-  return telegram({ token, apiRoot, textChunkLimit });
+  const { webhookSecret: secret = "", webhookHost: host, webhookPort: port, webhookPath: path } = more;
+  const webhook = isWebUrl(url) ? { url, secret, host, port, path } : undefined;
+  return telegram({ token, apiRoot, textChunkLimit, webhook, proxy: isWebUrl(proxy) ? proxy : undefined });
 }

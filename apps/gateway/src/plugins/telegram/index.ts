@@ -25,6 +25,10 @@ export const telegram = definePlugin({
         return to ? { to, threadId } : undefined;
       },
       chatHint: "its id, such as 123456789, or a public @name",
+      guide: async () => ({
+        steps: "In Telegram, send /newbot to @BotFather. It answers with the bot's token.",
+        secrets: { botToken: "Bot token from @BotFather" },
+      }),
       setUp(loaded, accountId, { botToken, tokenFile, apiRoot }) {
         const isNested =
           accountId !== "default" || settingsIn(loaded).channels?.telegram?.accounts?.default !== undefined;

@@ -2,8 +2,9 @@ import type { MarkedToken, Token, Tokens } from "marked";
 import { tokensOf } from "./tokens.js";
 
 export interface Tag {
-  open: string;
-  close: string;
+  kind: "strong" | "em" | "del" | "code" | "pre" | "quote" | "link";
+  /** A link's address, or a code block's language. */
+  detail?: string | undefined;
 }
 
 /** A run of text with the tags around it, outermost first. Spans can be cut anywhere, which a tree cannot. */
@@ -12,15 +13,15 @@ export interface Span {
   tags: readonly Tag[];
 }
 
-const tag = (name: string): Tag => ({ open: `<${name}>`, close: `</${name}>` });
-const STYLES = { strong: tag("b"), em: tag("i"), del: tag("s") };
+const tag = (kind: Tag["kind"], detail?: string): Tag => ({ kind, detail });
+const STYLES = { strong: tag("strong"), em: tag("em"), del: tag("del") };
 const MAX_URL_CHARS = 300;
 
 export function escapeHtml(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
-/** Markdown as the few things that Telegram can show. Whatever else there is stays as the text it was. */
+/** Markdown as the few things that a chat app can show. Whatever else there is stays as the text it was. */
 export function spansOf(markdown: string): Span[] {
   return blocks(tokensOf(markdown), "\n\n", "");
 }
@@ -46,8 +47,7 @@ function block(token: MarkedToken, indent: string): Span[] {
       return inline(token.tokens ?? [token], []);
     case "code": {
       const [language] = /^[\w+#-]{1,30}/.exec(token.lang ?? "") ?? [];
-      const named = { open: `<pre><code class="language-${language}">`, close: "</code></pre>" };
-      return [{ text: token.text, tags: [language ? named : tag("pre")] }];
+      return [{ text: token.text, tags: [tag("pre", language)] }];
     }
     case "table":
       return [{ text: token.raw.trimEnd(), tags: [tag("pre")] }];
@@ -63,7 +63,7 @@ function block(token: MarkedToken, indent: string): Span[] {
 /** A quotation may hold styles, but no link, code or other quotation. */
 function quote(spans: Span[]): Span[] {
   if (!spans.every(({ tags }) => tags.every(isStyle))) return [plain("> "), ...spans];
-  const around = tag("blockquote");
+  const around = tag("quote");
   return spans.map(({ text, tags }) => ({ text, tags: [around, ...tags] }));
 }
 
@@ -105,11 +105,11 @@ function inline(tokens: readonly Token[], tags: readonly Tag[]): Span[] {
 
 function link(token: Tokens.Link | Tokens.Image, tags: readonly Tag[]): Span[] {
   const { href, text } = token;
-  // Telegram finds a bare address by itself.
+  // A chat app finds a bare address by itself.
   if (!text || text === href || text === token.raw) return [{ text: text || href, tags }];
   const target = escapeHtml(href).replaceAll('"', "&quot;");
   if (/^https?:\/\//i.test(href) && target.length <= MAX_URL_CHARS && tags.every(isStyle))
-    return inline(token.tokens, [...tags, { open: `<a href="${target}">`, close: "</a>" }]);
+    return inline(token.tokens, [...tags, tag("link", href)]);
   return [...inline(token.tokens, tags), { text: ` (${href})`, tags }];
 }
 
