@@ -392,9 +392,15 @@ importers:
 
   packages/cli:
     devDependencies:
+      '@agentclientprotocol/sdk':
+        specifier: ^2.14.0
+        version: 2.14.0(zod@4.6.7)
       '@clack/prompts':
         specifier: ^1.9.0
         version: 1.9.0
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
       '@openclaw/core':
         specifier: workspace:^
         version: link:../core
@@ -449,6 +455,9 @@ importers:
       ws:
         specifier: 'catalog:'
         version: 8.23.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/core:
     dependencies:
@@ -1024,6 +1033,9 @@ importers:
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
+      playwright-core:
+        specifier: ~1.66.1
+        version: 1.66.1
       turndown:
         specifier: ^7.2.5
         version: 7.2.5
@@ -1085,6 +1097,9 @@ importers:
       '@openclaw/test-postgres':
         specifier: workspace:*
         version: link:../postgres
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   tooling/e2e:
     devDependencies:
@@ -1144,15 +1159,27 @@ importers:
 
   tooling/real:
     devDependencies:
+      '@agentclientprotocol/sdk':
+        specifier: ^2.14.0
+        version: 2.14.0(zod@4.6.7)
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
       '@openclaw/e2e':
         specifier: workspace:*
         version: link:../e2e
       '@openclaw/vitest-config':
         specifier: workspace:*
         version: link:../vitest-config
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   tooling/release:
     devDependencies:
@@ -1185,6 +1212,15 @@ importers:
   tooling/vitest-config: {}
 
 packages:
+
+  '@agentclientprotocol/sdk@2.14.0':
+    resolution: {integrity: sha512-gIfxCVWL2utf8I84YBmQZN69QodUSrgAyaU2rWyd2eNQ+ZXQbue/hPGIAPye4x3zJ4RwAjJpe9qdaRg59xhjyg==}
+    peerDependencies:
+      '@modelcontextprotocol/server': ^2.4.0
+      zod: ^3.25.76 || ^4.0.0
+    peerDependenciesMeta:
+      '@modelcontextprotocol/server':
+        optional: true
 
   '@andrewbranch/untar.js@1.0.4':
     resolution: {integrity: sha512-pVXSwPsLuw8IGLo2Di0EaOfsk+ntVvpkk942J/sHYIkwvtKUakEcPh7HBgZ6tuimgzKSEHgCvO4XgQ05DEbwDw==}
@@ -4344,6 +4380,10 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
+
+  '@agentclientprotocol/sdk@2.14.0(zod@4.6.7)':
+    dependencies:
+      zod: 4.6.7
 
   '@andrewbranch/untar.js@1.0.4': {}
 

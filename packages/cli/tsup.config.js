@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "tsup";
 import { chunksToCommonJs } from "./scripts/commonjs.js";
+import { driverOutside, shipDriver } from "./scripts/driver.js";
 import { writeNotices } from "./scripts/notices.js";
 
 const WEB = "../../apps/web";
@@ -15,6 +16,7 @@ export default {
   target: "node20",
   removeNodeProtocol: false,
   noExternal: [/./],
+  esbuildPlugins: [driverOutside],
   splitting: true,
   metafile: true,
   clean: true,
@@ -28,6 +30,7 @@ export default {
   },
   async onSuccess() {
     await chunksToCommonJs("dist", "openclaw.js");
+    await shipDriver("dist");
     cpSync("../skills/bundled", "dist/skills", { recursive: true });
     cpSync(`${WEB}/dist`, "dist/web", { recursive: true, filter: (path) => !path.endsWith(".json") });
     cpSync(`../migrate/node_modules/node-sqlite3-wasm/dist/${SQLITE}`, `dist/${SQLITE}`);

@@ -1,6 +1,7 @@
 import { access } from "./plugins/access/index.js";
 import { agents } from "./plugins/agents/index.js";
 import { backup } from "./plugins/backup/index.js";
+import { browser } from "./plugins/browser/index.js";
 import { channels } from "./plugins/channels/index.js";
 import { chat } from "./plugins/chat/index.js";
 import { containment } from "./plugins/containment/index.js";
@@ -58,6 +59,7 @@ export const BUILT_IN = [
   replay,
   subagents,
   pins,
+  browser,
   access,
   containment,
   chat,

@@ -11,6 +11,8 @@ export {
 export { toolFilter } from "./access/tool-filter.js";
 export type { Zone } from "./access/zones.js";
 export { type Allowlist, type AllowlistEntry, execAllowlist } from "./approval/allowlist.js";
+export type { BrowserExtension } from "./browser/extension.js";
+export type { BrowserOptions } from "./browser/options.js";
 export { builtinTools } from "./builtin.js";
 export {
   type AgentToolsConfig,
@@ -25,7 +27,13 @@ export type { Containment } from "./containment.js";
 export { diskFiles } from "./files/disk.js";
 export type { FileEntry, Files } from "./files/files.js";
 export { type McpOptions, mcpTools } from "./mcp/extension.js";
-export { describeProtection, findSandbox, grantsNeededBy, inheritedAllowlist } from "./on-demand.js";
+export {
+  browserTool,
+  describeProtection,
+  findSandbox,
+  grantsNeededBy,
+  inheritedAllowlist,
+} from "./on-demand.js";
 export type { BuiltinOptions } from "./options.js";
 export type { Protection } from "./protection.js";
 export type { Executor, Exit, Job, Running, SandboxKind } from "./sandbox/executor.js";

@@ -1,6 +1,8 @@
 import type { Scope, ToolCall } from "@openclaw/core";
 import type { Wanted } from "./access/reach.js";
 import type { AllowlistEntry } from "./approval/allowlist.js";
+import type { BrowserExtension } from "./browser/extension.js";
+import type { BrowserOptions } from "./browser/options.js";
 import type { AgentToolsConfig } from "./config.js";
 import type { BuiltinOptions, Env } from "./options.js";
 import type { Protection, ProtectionContext } from "./protection.js";
@@ -34,4 +36,9 @@ export async function grantsNeededBy(
   scope: Scope,
 ): Promise<Wanted> {
   return (await import("./access/past-calls.js")).wantedByPastCalls(calls, options, scope);
+}
+
+/** The `browser` tool. The browser starts at its first call. */
+export async function browserTool(options: BrowserOptions): Promise<BrowserExtension> {
+  return (await import("./browser/extension.js")).extensionOf(options);
 }

@@ -27,7 +27,7 @@ it("explains each kind of fault, and mends only permissions and transcripts", as
         "---\nname: needy\ndescription: x\nmetadata: {openclaw: {requires: {bins: [no-such-bin]}}}\n---\n",
     },
     {
-      browser: { enabled: true },
+      browser: { attachOnly: true },
       channels: { whatsapp: { enabled: false } },
       sesion: {},
       gateway: { bind: "lan", auth: { token: "short" } },
@@ -44,7 +44,7 @@ it("explains each kind of fault, and mends only permissions and transcripts", as
   const before = await doctor(home);
   expect(before).toMatchObject({ code: 1, ok: false, fixed: [] });
   for (const finding of [
-    /warning config: browser is ignored\. There is no browser tool/,
+    /warning config: browser\.attachOnly is ignored\. Each agent has one browser/,
     /note config: channels\.whatsapp is ignored\. Nothing is lost/,
     /warning config: sesion is ignored.*spelling/,
     /error models: mock\/m1 is unreachable.*127\.0\.0\.1/,

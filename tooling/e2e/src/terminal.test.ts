@@ -54,7 +54,9 @@ onLinux("asks again for a refused key, and keeps the other answers", async () =>
   await on("Server address", "\r");
   await on("m2", "\r");
   await on("API key", "right\r");
+  await on("Chromium", "y");
   expect((await closed)[0]).toBe(0);
+  expect(await home.json("config", "get", "browser.enabled")).toBe(true);
   expect(await home.json("config", "get", "models.providers.custom")).toMatchObject({
     baseUrl: model.baseUrl,
     models: [{ id: "m2" }],

@@ -24,6 +24,7 @@ export const COMMANDS: Record<string, Entry> = {
   access: ["Grant folders, programs and hosts to an agent", () => import("./access.js")],
   exposure: ["Review what was written after reading outside text", () => import("./exposure.js")],
   approvals: ["Choose which commands may run", () => import("./approvals.js")],
+  browser: ["Sign in to a site in the agent's browser", () => import("./browser.js")],
   mcp: ["List, add and remove MCP servers", () => import("./mcp.js")],
   channels: ["Connect chat apps and e-mail", () => import("./channels.js")],
   pairing: ["Let people in who write to your bot", () => import("./pairing.js")],

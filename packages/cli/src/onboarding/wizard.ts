@@ -16,12 +16,21 @@ export async function wizard(
     if (provider && setup.check) prompts.log.step("Testing the model with one short request…");
     try {
       const result = await gateway.request("setup.run", { ...setup, lang, provider });
-      prompts.outro(provider && setup.check ? "The model answered." : "Saved.");
+      prompts.log.success(provider && setup.check ? "The model answered." : "Saved.");
+      await offerBrowser(gateway);
+      prompts.outro("Done.");
       return result;
     } catch (error) {
       prompts.log.error((error as Error).message);
     }
   }
+}
+
+/** The rest is saved by now, so cancelling only leaves the browser as it was. */
+async function offerBrowser(gateway: Gateway): Promise<void> {
+  const message = "Let the agent use your Chrome, Edge or Chromium, with a profile of its own?";
+  if ((await prompts.confirm({ message, initialValue: false })) === true)
+    await gateway.request("config.patch", { raw: JSON.stringify({ browser: { enabled: true } }) });
 }
 
 function chooseLanguage(): Promise<"en" | "ko"> {

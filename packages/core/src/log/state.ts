@@ -4,6 +4,7 @@ import { addTotals, NO_TOTALS, type Totals, totalsOf } from "../usage/totals.js"
 import type { Carry } from "./carry.js";
 import type { CheckpointEntry, Entry, HistoryEntry } from "./entries.js";
 import { advanceTurn } from "./open-turn.js";
+import { outdatesOthers } from "./outdated.js";
 import { afterTurn, withoutSignedReasoning } from "./revisions.js";
 import { withSeen } from "./seen.js";
 
@@ -58,6 +59,8 @@ export function apply(state: SessionState, entry: Entry): void {
     case "tool_result":
       state.history.push(entry);
       state.seen = withSeen(state.seen, entry.details);
+      if (outdatesOthers(state.history))
+        Object.assign(state, { history: withoutSignedReasoning(state.history), drift: 0 });
       return;
     case "context":
       state.history.push(entry);

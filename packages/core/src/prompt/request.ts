@@ -1,5 +1,6 @@
 import { shorten } from "@openclaw/internal";
 import type { HistoryEntry } from "../log/entries.js";
+import { withoutOutdated } from "../log/outdated.js";
 import type { SessionState } from "../log/state.js";
 import {
   type Content,
@@ -16,7 +17,9 @@ const PRUNED_RESULT_CHARS = 600;
 
 /** The one place where entries become a request. It is pure, so each request extends the one before. */
 export function buildRequest(state: SessionState): ModelRequest {
-  const history = state.history.map((entry, index) => (index < state.pruned ? prune(entry) : entry));
+  const history = withoutOutdated(state.history).map((entry, index) =>
+    index < state.pruned ? prune(entry) : entry,
+  );
   const messages = [...recap(state), ...toMessages(history)];
   if (messages[0]?.role === "assistant") messages.unshift(fromRuntime("The conversation so far follows."));
   return { system: state.prompt?.system ?? "", tools: state.prompt?.tools ?? [], messages };

@@ -34,17 +34,20 @@ export interface Traits {
   groups?: readonly string[] | undefined;
   /** Whether its results hold text from outside. A tool with outside effects that does not say how it acts is taken to. */
   exposes?: boolean | undefined;
+  /** For a tool that has effects: whether this call has none, so that a rehearsal can let it run. */
+  onlyReads?(args: unknown): boolean;
   /** What a call would do, without doing it. Without this, a tool with outside effects may send its arguments anywhere. */
   foresee?(args: unknown, context: CallContext): Awaitable<readonly Deed[]>;
 }
 
-export function traitsOf({ effects, access, acts, groups, exposes, foresee }: Traits): Traits {
+export function traitsOf({ effects, access, acts, groups, exposes, foresee, onlyReads }: Traits): Traits {
   return {
     effects,
     ...(access && { access }),
     ...(acts && { acts }),
     ...(groups && { groups }),
     ...(exposes !== undefined && { exposes }),
+    ...(onlyReads && { onlyReads }),
     ...(foresee && { foresee }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Entry } from "../log/entries.js";
+import { standInFor } from "../log/outdated.js";
 import { stateAfter } from "../log/read-state.js";
 import { apply, emptyState, type SessionState } from "../log/state.js";
 import { callsOf, textOf } from "../model/messages.js";
@@ -89,6 +90,7 @@ function sentFor(reply: Extract<Entry, { type: "assistant" }>, state: SessionSta
 function upsetBy(entry: Entry): CacheBreak["cause"] | undefined {
   if (entry.type === "checkpoint") return entry.summary ? "compaction" : "reset";
   if (entry.type === "tools" || entry.type === "pruned") return entry.type;
+  if (standInFor(entry)) return "pruned";
   return entry.type === "turn_ended" && entry.error?.code === "model_invalid_request" ? "image" : undefined;
 }
 

@@ -20,7 +20,7 @@ const MEANINGS = new Map(
     "group:automation": ["cron", "gateway"],
     "group:ui": ["browser", "canvas"],
     "group:plugins": [...MCP, "group:plugins"],
-    "group:openclaw": [...FS, ...RUNTIME, ...WEB, ...MEMORY, ...SESSIONS, "message", "cron"],
+    "group:openclaw": [...FS, ...RUNTIME, ...WEB, ...MEMORY, ...SESSIONS, "message", "cron", "browser"],
     "bundle-mcp": MCP,
     bash: ["exec"],
     "apply-patch": ["apply_patch"],

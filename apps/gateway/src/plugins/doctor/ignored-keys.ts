@@ -33,7 +33,11 @@ const MEANINGS: Meaning[] = [
     "warning",
     "There are no nodes and no canvas, so the companion apps lend the agent nothing.",
   ],
-  [/^browser$/, "warning", "There is no browser tool. Use web_fetch, or a browser's MCP server."],
+  [
+    /^browser\./,
+    "warning",
+    "Each agent has one browser on this machine, with a profile of its own. Private hosts go by tools.web.fetch.allowPrivateHosts.",
+  ],
   [
     /^(talk|audio|tts|messages\.tts)$/,
     "warning",

@@ -20,11 +20,11 @@ export function holding(
   const held: Rehearsal["held"] = [];
   let needsApproval = false;
 
-  function reasonToHold({ name, effects, acts }: CheckedCall): string | undefined {
+  function reasonToHold({ name, args, effects, acts, onlyReads }: CheckedCall): string | undefined {
     if (needsApproval) return "it needs your approval";
     if (onStage.has(name) && acts === "commands")
       return sandboxed ? undefined : "there is no sandbox to run it in";
-    return effects === "none" || (onStage.has(name) && acts === "files")
+    return effects === "none" || onlyReads?.(args) || (onStage.has(name) && acts === "files")
       ? undefined
       : "it has effects outside the workspace";
   }

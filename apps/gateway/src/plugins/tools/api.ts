@@ -1,5 +1,5 @@
 import type { Scope, ToolCall } from "@openclaw/core";
-import type { Protection, Reach, Wanted } from "@openclaw/tools";
+import type { BuiltinOptions, Protection, Reach, Wanted } from "@openclaw/tools";
 import { type AgentView, type Port, port } from "../../plugin.js";
 
 /** Says what stands between an agent's commands and the machine. */
@@ -17,6 +17,9 @@ export interface ToolReach {
 }
 
 export const REACH: Port<ToolReach> = port("reach");
+
+/** What an agent's built-in tools work with, for a tool that has to keep the same rules. */
+export const TOOL_OPTIONS: Port<(view: AgentView) => BuiltinOptions> = port("tool options");
 
 /** The start of the key of an input that brings a background command's output. */
 export const COMMAND_NEWS = "command:";

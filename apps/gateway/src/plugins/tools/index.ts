@@ -7,7 +7,7 @@ import { READ_MEDIA } from "../media/api.js";
 import { ON_STAGE } from "../rehearsals/api.js";
 import { SKILL_ACCESS } from "../skills/api.js";
 import { UNDO } from "../undo/api.js";
-import { PROTECTION, REACH } from "./api.js";
+import { PROTECTION, REACH, TOOL_OPTIONS } from "./api.js";
 import { agentConfig, type Context, config } from "./config.js";
 import { builtinOptionsOf, protectionOf, toolsOf } from "./extension.js";
 
@@ -18,6 +18,12 @@ export const tools = definePlugin({
   agentConfig,
   uses: [READ_MEDIA, SKILL_ACCESS, UNDO, GRANTS, CONTAINMENT],
   provides: [
+    provide(
+      TOOL_OPTIONS,
+      ({ partsOf }: Context) =>
+        (view) =>
+          builtinOptionsOf(partsOf(view)),
+    ),
     provide(
       PROTECTION,
       ({ partsOf }: Context) =>

@@ -1,0 +1,40 @@
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { transform } from "esbuild";
+
+const SOURCE = "../tools/node_modules/playwright-core";
+const COPIED = [
+  "index.js",
+  "index.mjs",
+  "package.json",
+  "browsers.json",
+  "LICENSE",
+  "NOTICE",
+  "ThirdPartyNotices.txt",
+];
+const SHRUNK = ["lib/bootstrap.js", "lib/coreBundle.js", "lib/utilsBundle.js"];
+
+/** The browser's driver finds its files by their places, so it ships as a folder and stays out of the bundle. */
+export const driverOutside = {
+  name: "driver-outside",
+  setup: (build) =>
+    build.onResolve({ filter: /^playwright-core$/ }, () => ({
+      path: "./playwright/index.mjs",
+      external: true,
+    })),
+};
+
+/** Only what drives a browser. Its recorder, trace viewer and downloader are left behind. */
+export async function shipDriver(folder) {
+  const target = join(folder, "playwright");
+  mkdirSync(join(target, "lib"), { recursive: true });
+  for (const name of [...COPIED, "lib/utilsBundle.js.LICENSE"])
+    cpSync(join(SOURCE, name), join(target, name));
+  for (const name of SHRUNK) {
+    const { code } = await transform(readFileSync(join(SOURCE, name), "utf8"), {
+      minify: true,
+      charset: "utf8",
+    });
+    writeFileSync(join(target, name), code);
+  }
+}
