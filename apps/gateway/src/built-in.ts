@@ -2,6 +2,7 @@ import { access } from "./plugins/access/index.js";
 import { agents } from "./plugins/agents/index.js";
 import { backup } from "./plugins/backup/index.js";
 import { browser } from "./plugins/browser/index.js";
+import { callers } from "./plugins/callers/index.js";
 import { channels } from "./plugins/channels/index.js";
 import { chat } from "./plugins/chat/index.js";
 import { containment } from "./plugins/containment/index.js";
@@ -72,6 +73,7 @@ export const BUILT_IN = [
   openai,
   invoke,
   webhooks,
+  callers,
   page,
   installed,
 ] as const;

@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { transform } from "esbuild";
 
 const SOURCE = "../tools/node_modules/playwright-core";
@@ -13,6 +14,11 @@ const COPIED = [
   "ThirdPartyNotices.txt",
 ];
 const SHRUNK = ["lib/bootstrap.js", "lib/coreBundle.js", "lib/utilsBundle.js"];
+
+/** Unpacked, the driver would be a fifth of the package, and most installs never load it. */
+const UNPACK = `const packed = require("node:fs").readFileSync(__filename + ".gz");
+module._compile(require("node:zlib").gunzipSync(packed).toString(), __filename);
+`;
 
 /** The browser's driver finds its files by their places, so it ships as a folder and stays out of the bundle. */
 export const driverOutside = {
@@ -35,6 +41,7 @@ export async function shipDriver(folder) {
       minify: true,
       charset: "utf8",
     });
-    writeFileSync(join(target, name), code);
+    writeFileSync(join(target, `${name}.gz`), gzipSync(code));
+    writeFileSync(join(target, name), UNPACK);
   }
 }

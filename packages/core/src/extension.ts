@@ -27,8 +27,8 @@ export interface Section {
   file?: FileReport;
 }
 
-/** A slash command either answers by itself or turns into an input for the model. */
-export type CommandResult = { reply: string } | { input: string };
+/** A slash command either answers by itself or turns into an input for the model, which may hold outside text. */
+export type CommandResult = { reply: string } | { input: string; exposedBy?: string | undefined };
 
 export interface CommandContext extends Scope {
   /** Calls one of the agent's tools through the policy gate, and gives its text. */

@@ -218,9 +218,18 @@ const mcpServerSchema = z.object({
     "Headers to send with each request to the server.",
     { secret: true },
   ),
-  auth: setting(
-    z.string(),
-    "`oauth` is not supported, and a server that asks for it is refused. Put a token in `headers`.",
+  auth: setting(z.string(), "`oauth` uses the sign-in from `openclaw mcp login`, which also sets this."),
+  oauth: setting(
+    z.object({
+      scope: setting(z.string(), "The scopes to ask for, if not those that the server names."),
+      redirectUrl: setting(
+        z.url(),
+        "Where the browser is sent back to. By default, a free port on loopback.",
+      ),
+      clientId: setting(z.string(), "For a server that does not register clients by itself."),
+      clientSecret: setting(z.string(), "The secret of that client.", { secret: true }),
+    }),
+    "Settings of the sign-in.",
   ),
   connectionTimeoutMs: setting(
     z.number().positive(),

@@ -33,6 +33,7 @@ export {
   findSandbox,
   grantsNeededBy,
   inheritedAllowlist,
+  mcpSignIn,
 } from "./on-demand.js";
 export type { BuiltinOptions } from "./options.js";
 export type { Protection } from "./protection.js";

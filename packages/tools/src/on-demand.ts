@@ -4,6 +4,7 @@ import type { AllowlistEntry } from "./approval/allowlist.js";
 import type { BrowserExtension } from "./browser/extension.js";
 import type { BrowserOptions } from "./browser/options.js";
 import type { AgentToolsConfig } from "./config.js";
+import type { SignInTarget } from "./mcp/oauth.js";
 import type { BuiltinOptions, Env } from "./options.js";
 import type { Protection, ProtectionContext } from "./protection.js";
 import type { Executor } from "./sandbox/executor.js";
@@ -41,4 +42,18 @@ export async function grantsNeededBy(
 /** The `browser` tool. The browser starts at its first call. */
 export async function browserTool(options: BrowserOptions): Promise<BrowserExtension> {
   return (await import("./browser/extension.js")).extensionOf(options);
+}
+
+/** The OAuth sign-in to one MCP server. `finish` takes the address that the browser came back to, or its code. */
+export async function mcpSignIn(target: SignInTarget): Promise<{
+  start(redirectUrl: string): Promise<{ url: string; state: string }>;
+  finish(answer: string): Promise<void>;
+  forget(): void;
+}> {
+  const { start, finish, forget } = await import("./mcp/oauth.js");
+  return {
+    start: (url) => start(target, url),
+    finish: (answer) => finish(target, answer),
+    forget: () => forget(target),
+  };
 }

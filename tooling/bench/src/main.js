@@ -11,6 +11,7 @@ const SUITES = {
   undo: () => import("./undo.js"),
   access: () => import("./access.js"),
   scale: () => import("./scale.js"),
+  browser: () => import("./browser.js"),
   documents: () => import("./documents.js"),
   load: () => import("./load.js"),
   postgres: () => import("./postgres.js"),

@@ -52,7 +52,7 @@ it("fills in a Korean form drawn by script, stays signed in over a restart, and 
   expect(second[1]).toContain("Signed in as id=7");
   expect(second[3]).toContain("4200 won");
   expect(second[4]).toContain("downloads/bill-2.pdf");
-  await home.json("undo");
+  expect(await home.json("undo")).toMatchObject({ restored: expect.arrayContaining(["downloads/bill.pdf"]) });
   expect(home.exists(`${WORKSPACE}/downloads/bill.pdf`)).toBe(false);
 });
 

@@ -1,8 +1,6 @@
-import { spawn } from "node:child_process";
 import type { Command } from "commander";
 import { action } from "../action.js";
-
-const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
+import { openInBrowser } from "./shared/open.js";
 
 export function define(command: Command): void {
   action<{ open: boolean }>(
@@ -10,12 +8,7 @@ export function define(command: Command): void {
     "dashboard",
     async ({ gateway, flags }) => {
       const result = await gateway.request("dashboard.url", {});
-      if (flags.open && !flags.json && process.stdout.isTTY) {
-        // Where there is no browser, the printed address is all that is needed.
-        spawn(OPENERS[process.platform] ?? "xdg-open", [result.url], { stdio: "ignore", detached: true })
-          .on("error", () => {})
-          .unref();
-      }
+      if (flags.open && !flags.json && process.stdout.isTTY) openInBrowser(result.url);
       return { json: result, text: result.url };
     },
   );

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { action, withDefault } from "../action.js";
+import { AGENT_FLAG, action, withDefault } from "../action.js";
+import type { ServeFlags } from "../mcp/serve.js";
 import { table } from "../terminal/table.js";
 
 export function define(mcp: Command): void {
@@ -43,5 +44,46 @@ export function define(mcp: Command): void {
       json: await gateway.request("mcp.unset", { name }),
       text: `Removed ${name}.`,
     }),
+  );
+
+  action<{ code?: string; open: boolean }>(
+    mcp
+      .command("login <name>")
+      .description("Sign in to a server with OAuth")
+      .option(
+        "--code <address>",
+        "finish a sign-in, with the address that the browser ended at or the code in it",
+      )
+      .option("--no-open", "only print the address"),
+    "mcp login docs",
+    async ({ gateway, args: [name = ""], flags }) => {
+      if (flags.code !== undefined) await gateway.request("mcp.login.finish", { name, code: flags.code });
+      else await (await import("../mcp/login.js")).login(gateway, name, flags);
+      return { json: { ok: true, name }, text: `Signed in to ${name}.` };
+    },
+  );
+
+  action(
+    mcp.command("logout <name>").description("Forget the sign-in to a server"),
+    "mcp logout docs",
+    async ({ gateway, args: [name = ""] }) => ({
+      json: await gateway.request("mcp.logout", { name }),
+      text: `Signed out of ${name}.`,
+    }),
+  );
+
+  action<ServeFlags>(
+    mcp
+      .command("serve")
+      .description("Let another agent read this one's memory and sessions, over stdio")
+      .option(...AGENT_FLAG)
+      .option("--allow-ask", "also let it ask the agent, which runs a turn")
+      .option("--allow-message", "also let it message the owner")
+      .option("--allow-approve", "put that turn's approval questions to the client's user"),
+    "mcp serve --allow-ask",
+    async ({ gateway, flags }) => {
+      await (await import("../mcp/serve.js")).serve(gateway, flags);
+      return undefined;
+    },
   );
 }

@@ -115,7 +115,14 @@ export function submitter(
       .then(async (result) =>
         "reply" in result
           ? answer({ text: result.reply })
-          : (await submit({ ...input, text: result.input, literal: true })).done,
+          : (
+              await submit({
+                ...input,
+                text: result.input,
+                exposedBy: result.exposedBy ?? input.exposedBy,
+                literal: true,
+              })
+            ).done,
       )
       .catch((error: unknown) => answer({ error }));
     return { session, key: input.key, status: "command", done };

@@ -6,13 +6,17 @@ import {
   type CallToolResult,
   ErrorCode,
   McpError,
+  PromptListChangedNotificationSchema,
   ToolListChangedNotificationSchema,
   ToolSchema,
 } from "@modelcontextprotocol/sdk/types.js";
 import { messageOf, OpenClawError, type ToolResult, type ToolSpec } from "@openclaw/core";
 import * as z from "zod";
 import { DEFAULTS, type McpServerConfig } from "../config.js";
-import { toolResult } from "./results.js";
+import { needsSignIn } from "./oauth.js";
+import { type Prompt, promptSchema } from "./prompts.js";
+import { callResourceTool, RESOURCE_TOOLS } from "./resources.js";
+import { describe, toolResult } from "./results.js";
 import { type Surroundings, transportFor, withoutSecrets } from "./transport.js";
 
 const MAX_PAGES = 100;
@@ -27,6 +31,7 @@ export interface Listing {
   tools: ToolSpec[];
   /** The names of tools whose description is not valid. */
   invalid: string[];
+  prompts: Prompt[];
 }
 
 /** The server had ended the session, and so did not run the call. */
@@ -38,10 +43,13 @@ export interface Connection {
   /** False once the server has gone, or no longer knows this session. */
   readonly alive: boolean;
   call(name: string, args: Record<string, unknown>, signal: AbortSignal): Promise<ToolResult>;
+  /** The text of a prompt. */
+  prompt(name: string, args: Record<string, string>): Promise<string>;
   close(): Promise<void>;
 }
 
 export async function connect(
+  server: string,
   config: McpServerConfig,
   around: Surroundings,
   signal: AbortSignal,
@@ -54,13 +62,16 @@ export async function connect(
     alive = false;
   };
   const failure = (error: unknown): OpenClawError => {
+    if (OpenClawError.is(error)) return error;
+    const hasOwnToken = Object.keys(config.headers ?? {}).length > 0;
+    if ((error as { code?: unknown }).code === 401 && !hasOwnToken) return needsSignIn(server);
     const cause = (error as Error).cause;
     const text = [messageOf(error), cause && messageOf(cause), stderr.trim()].filter(Boolean).join(": ");
     return new OpenClawError("mcp_failed", withoutSecrets(text, config).slice(0, 600));
   };
 
   try {
-    const transport = transportFor(config, around);
+    const transport = transportFor(server, config, around);
     if (transport instanceof StdioClientTransport) {
       // Unread, the pipe would fill up and stall the server.
       transport.stderr?.on("data", (chunk) => {
@@ -69,16 +80,27 @@ export async function connect(
     }
     const options = { timeout: config.connectionTimeoutMs ?? DEFAULTS.mcpConnectMs, signal };
     await client.connect(transport, options);
+    const timeout = config.requestTimeoutMs ?? DEFAULTS.mcpRequestMs;
+    let added: ToolSpec[] = [];
     const list = async (): Promise<Listing> => {
-      const fresh = await listTools(client, options);
+      const { tools, invalid } = await listTools(client, options);
+      const isFree = ({ name }: ToolSpec): boolean => !tools.some((own) => own.name === name);
+      added = client.getServerCapabilities()?.resources ? RESOURCE_TOOLS.filter(isFree) : [];
+      // A server whose prompts cannot be listed still has its tools.
+      const fresh = {
+        tools: [...tools, ...added],
+        invalid,
+        prompts: await listPrompts(client, options).catch(() => []),
+      };
       await onListing(fresh);
       return fresh;
     };
     let listing = list();
-    client.setNotificationHandler(ToolListChangedNotificationSchema, () => {
-      listing = listing.then((before) => list().catch(() => before));
-      listing.catch(() => {});
-    });
+    for (const changed of [ToolListChangedNotificationSchema, PromptListChangedNotificationSchema])
+      client.setNotificationHandler(changed, () => {
+        listing = listing.then((before) => list().catch(() => before));
+        listing.catch(() => {});
+      });
     await listing;
     return {
       listing: () => listing,
@@ -93,7 +115,9 @@ export async function connect(
         signal.throwIfAborted();
         signal.addEventListener("abort", abort);
         try {
-          const options = { signal: own.signal, timeout: config.requestTimeoutMs ?? DEFAULTS.mcpRequestMs };
+          const options = { signal: own.signal, timeout };
+          if (added.some((tool) => tool.name === name))
+            return toolResult(await callResourceTool(client, name, args, options));
           return toolResult(
             (await client.callTool({ name, arguments: args }, undefined, options)) as CallToolResult,
           );
@@ -106,6 +130,17 @@ export async function connect(
           signal.removeEventListener("abort", abort);
         }
       },
+      async prompt(name, args) {
+        const { messages } = await client
+          .getPrompt({ name, arguments: args }, { timeout })
+          .catch((error: unknown) => {
+            if (!(error instanceof McpError)) alive = false;
+            throw failure(error);
+          });
+        return messages
+          .map(({ role, content }) => (role === "user" ? "" : "Assistant: ") + describe(content))
+          .join("\n\n");
+      },
       close: () => client.close(),
     };
   } catch (error) {
@@ -114,8 +149,8 @@ export async function connect(
   }
 }
 
-async function listTools(client: Client, options: RequestOptions): Promise<Listing> {
-  const listing: Listing = { tools: [], invalid: [] };
+async function listTools(client: Client, options: RequestOptions): Promise<Omit<Listing, "prompts">> {
+  const listing: Omit<Listing, "prompts"> = { tools: [], invalid: [] };
   let cursor: string | undefined;
   for (let page = 0; page < MAX_PAGES && client.getServerCapabilities()?.tools; page++) {
     const listed = await client.request({ method: "tools/list", params: { cursor } }, pageSchema, options);
@@ -133,4 +168,16 @@ async function listTools(client: Client, options: RequestOptions): Promise<Listi
     if (!cursor) break;
   }
   return listing;
+}
+
+async function listPrompts(client: Client, options: RequestOptions): Promise<Prompt[]> {
+  const prompts: Prompt[] = [];
+  let cursor: string | undefined;
+  for (let page = 0; page < MAX_PAGES && client.getServerCapabilities()?.prompts; page++) {
+    const listed = await client.listPrompts({ cursor }, options);
+    prompts.push(...listed.prompts.map((prompt) => promptSchema.parse(prompt)));
+    cursor = listed.nextCursor;
+    if (!cursor) break;
+  }
+  return prompts;
 }

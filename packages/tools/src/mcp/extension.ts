@@ -1,7 +1,16 @@
-import { ALLOW, type Extension, isPrivate, type Records, type Scope, type Tool } from "@openclaw/core";
+import {
+  ALLOW,
+  type Command,
+  type Extension,
+  isPrivate,
+  type Records,
+  type Scope,
+  type Tool,
+} from "@openclaw/core";
 import { digest } from "@openclaw/internal";
 import { anyOf } from "../access/tool-filter.js";
 import type { McpConfig } from "../config.js";
+import { argumentsOf, usageOf } from "./prompts.js";
 import { Server } from "./server.js";
 import type { Surroundings } from "./transport.js";
 
@@ -34,6 +43,10 @@ export function mcpTools(options: McpOptions): Extension {
       }
       return [...tools.values()];
     },
+    commands: async (scope) =>
+      isPrivate(scope.origin)
+        ? (await Promise.all(servers.map((server) => commandsOf(server, scope)))).flat()
+        : [],
     policy: ({ name }, { origin }) =>
       offered.has(name) && !isPrivate(origin)
         ? { kind: "deny", reason: "MCP tools are only for the owner's private conversations." }
@@ -58,6 +71,19 @@ async function toolsOf(server: Server, scope: Scope): Promise<Tool[]> {
       parse: (raw) => raw,
       run: (args, context) => server.call(spec.name, args as Record<string, unknown>, context),
     }));
+}
+
+async function commandsOf(server: Server, scope: Scope): Promise<Command[]> {
+  return (await server.prompts(scope)).map((prompt) => ({
+    name: qualified(server.name, prompt.name),
+    description: `${prompt.description ?? `A prompt of ${server.name}`} ${usageOf(prompt)}`
+      .replace(/\s+/g, " ")
+      .trim(),
+    run: async (typed) => ({
+      input: await server.prompt(prompt.name, argumentsOf(prompt, typed)),
+      exposedBy: `the prompt ${prompt.name} of the MCP server ${server.name}`,
+    }),
+  }));
 }
 
 function qualified(server: string, tool: string): string {

@@ -13,7 +13,7 @@ function isViewable(block: ContentBlock): block is ContentBlock & { type: "image
   );
 }
 
-function describe(block: ContentBlock): string {
+export function describe(block: ContentBlock): string {
   if (block.type === "text") return block.text;
   if (block.type === "resource_link") return `[${block.name}](${block.uri})`;
   if (block.type !== "resource") return `[${block.mimeType} content left out]`;

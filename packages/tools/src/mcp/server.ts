@@ -1,6 +1,7 @@
 import {
   type CallContext,
   messageOf,
+  OpenClawError,
   type Records,
   type Scope,
   type ToolResult,
@@ -10,6 +11,7 @@ import { digest, untilAborted } from "@openclaw/internal";
 import * as z from "zod";
 import type { McpServerConfig } from "../config.js";
 import type { Connection, Listing } from "./connection.js";
+import { type Prompt, promptSchema } from "./prompts.js";
 import type { Surroundings } from "./transport.js";
 
 /** How long a server that could not list its tools is left alone, so that it does not slow every turn. */
@@ -21,6 +23,7 @@ const cachedSchema = z.object({
     z.object({ name: z.string(), description: z.string(), parameters: z.record(z.string(), z.unknown()) }),
   ),
   invalid: z.array(z.string()).default([]),
+  prompts: z.array(promptSchema),
 });
 
 /** One configured server, which runs only once something needs it. */
@@ -45,6 +48,14 @@ export class Server {
     return tools;
   }
 
+  async prompts(scope: Scope): Promise<Prompt[]> {
+    return (await this.#listing(scope)).prompts;
+  }
+
+  async prompt(name: string, args: Record<string, string>): Promise<string> {
+    return (await this.#connect()).prompt(name, args);
+  }
+
   async #listing(scope: Scope): Promise<Listing> {
     const running = await this.#connection?.catch(() => undefined);
     if (running?.alive) return running.listing();
@@ -55,11 +66,13 @@ export class Server {
       try {
         return await (await this.#connect()).listing();
       } catch (error) {
-        this.#failure = { error, until: scope.now().getTime() + REST_MS };
+        // The owner may sign in at any moment.
+        const restMs = OpenClawError.is(error) && error.code === "mcp_sign_in" ? 0 : REST_MS;
+        this.#failure = { error, until: scope.now().getTime() + restMs };
       }
     }
     this.#report(this.#failure.error, scope);
-    return { tools: [], invalid: [] };
+    return { tools: [], invalid: [], prompts: [] };
   }
 
   /** A failed call is not repeated if it may have had its effect. The next one starts the server anew. */
@@ -103,7 +116,7 @@ export class Server {
       if (old?.alive) return old;
       await old?.close();
       const { connect } = await import("./connection.js");
-      return connect(this.config, this.options, this.#stopping.signal, (listing) =>
+      return connect(this.name, this.config, this.options, this.#stopping.signal, (listing) =>
         // The list is only a cache, and failing here would leave the server running unowned.
         this.options.cache
           .update(this.#key, () => ({ fingerprint: this.#fingerprint, ...listing }))

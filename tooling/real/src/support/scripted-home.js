@@ -9,7 +9,8 @@ export async function scriptedHome(config = {}) {
   const steps = [];
   const results = [];
   const model = await modelServer(({ messages }) => {
-    if (messages.at(-1).role === "tool") results.push(textOf(messages.at(-1)));
+    const news = messages.slice(messages.findLastIndex(({ role }) => role === "assistant"));
+    results.push(...news.filter(({ role }) => role === "tool").map(textOf));
     const step = steps.shift() ?? "Done.";
     return typeof step === "function" ? step(results) : step;
   });

@@ -5,12 +5,12 @@ import { type Caller, method } from "../contract/method.js";
 import { pendingApproval } from "./approvals.js";
 
 export const methods = {
-  /** Says that a person is at this client to answer questions: all of them, or one session's. */
+  /** Says that a person is at this client to answer questions: all of them, or one session's, which may come `alongside` others'. */
   "exec.approval.attend": method(
     "approvals",
-    { sessionKey: z.string().optional() },
-    async ({ sessionKey }, context, call) => {
-      attendAt(context, call, sessionKey);
+    { sessionKey: z.string().optional(), alongside: z.boolean().optional() },
+    async ({ sessionKey, alongside }, context, call) => {
+      attendAt(context, call, sessionKey, alongside ? `approvals ${sessionKey}` : undefined);
       return { ok: true };
     },
   ),
@@ -83,6 +83,7 @@ export function attendAt(
   context: Pick<PluginContext, "approvals">,
   caller: Caller,
   sessionKey: string | undefined,
+  heldAs = "approvals",
 ): void {
   const leave = context.approvals.attend({
     ask(approval) {
@@ -92,5 +93,5 @@ export function attendAt(
     },
     resolved: (outcome) => caller.emit("exec.approval.resolved", outcome),
   });
-  caller.hold("approvals", leave);
+  caller.hold(heldAs, leave);
 }

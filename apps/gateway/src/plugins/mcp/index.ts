@@ -2,6 +2,7 @@ import { setting } from "@openclaw/internal/config";
 import { mcpSchema, mcpTools } from "@openclaw/tools";
 import * as z from "zod";
 import { definePlugin } from "../../plugin.js";
+import { signInDirOf } from "./sign-ins.js";
 
 /** The tools of MCP servers. */
 export const mcp = definePlugin({
@@ -12,6 +13,7 @@ export const mcp = definePlugin({
       config: settings.mcp ?? {},
       cache: context.storage.records("mcp", agent.id),
       env,
+      signInDir: signInDirOf(context),
       cwd: context.paths.home,
     }),
   keepWhile: ({ settings, loaded }) => [settings.mcp, loaded.env],

@@ -1,9 +1,10 @@
 import { OpenClawError } from "@openclaw/core";
 import { parseConfigText, valueAt } from "@openclaw/fs-storage";
-import type { McpConfig } from "@openclaw/tools";
+import { type McpConfig, mcpSignIn } from "@openclaw/tools";
 import * as z from "zod";
 import type { PluginContext } from "../../plugin.js";
 import { method } from "../../plugin.js";
+import { signInDirOf } from "./sign-ins.js";
 
 type Servers = NonNullable<McpConfig["servers"]>;
 
@@ -23,6 +24,23 @@ export const methods = {
     return { ok: true, name };
   }),
 
+  /** Gives the address at which the owner signs in, and the `state` that the browser has to bring back. */
+  "mcp.login.start": method("admin", { name, redirectUrl: z.url() }, async ({ name, redirectUrl }, context) =>
+    (await signInTo(name, context)).start(redirectUrl),
+  ),
+
+  "mcp.login.finish": method("admin", { name, code: z.string() }, async ({ name, code }, context) => {
+    await (await signInTo(name, context)).finish(code);
+    if ((await serverNamed(name, context)).auth !== "oauth")
+      await context.config.edit([{ path: ["mcp", "servers", name, "auth"], value: "oauth" }]);
+    return { ok: true, name };
+  }),
+
+  "mcp.logout": method("admin", { name }, async ({ name }, context) => {
+    (await signInTo(name, context)).forget();
+    return { ok: true, name };
+  }),
+
   "mcp.unset": method("admin", { name }, async ({ name }, context) => {
     await serverNamed(name, context);
     await context.config.edit([{ path: ["mcp", "servers", name], value: undefined }], ({ written }) => {
@@ -32,6 +50,16 @@ export const methods = {
     return { ok: true, name };
   }),
 };
+
+async function signInTo(name: string, context: PluginContext): ReturnType<typeof mcpSignIn> {
+  await serverNamed(name, context);
+  const config = valueAt((await context.config.current()).config, [
+    "mcp",
+    "servers",
+    name,
+  ]) as Servers[string];
+  return mcpSignIn({ name, config, signInDir: signInDirOf(context) });
+}
 
 /** As written, so that no variable is filled in. */
 async function serversOf(context: PluginContext): Promise<Servers> {

@@ -5,11 +5,12 @@ import { method, targetParams } from "../../plugin.js";
 export const methods = {
   /**
    * Sends a session's events as `session.event`, from after a sequence number if one is given.
-   * It goes on into whichever session the key points at next. A client follows one at a time.
+   * It goes on into whichever session the key points at next. A client follows one at a time,
+   * and besides that those which it asked for `alongside`.
    */
   "sessions.follow": method(
     "read",
-    { ...targetParams, after: z.int().nonnegative().optional() },
+    { ...targetParams, after: z.int().nonnegative().optional(), alongside: z.boolean().optional() },
     async (params, context, call) => {
       const { runtime } = context;
       const session = await runtime.sessions.open(await context.agents.target(params));
@@ -29,7 +30,7 @@ export const methods = {
         )
           send(event);
       });
-      call.hold("follow", () => {
+      call.hold(params.alongside ? `follow ${session.sessionKey}` : "follow", () => {
         stopOwn?.();
         stopLive();
       });
