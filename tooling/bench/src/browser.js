@@ -11,14 +11,19 @@ const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
 /** A generated shop, marked up with utility classes and icons as such pages are. */
 const SHOP = `<!doctype html><title>Shop</title><button onclick="this.dataset.n++">Count</button><ul>${Array.from(
   { length: 100 },
-  (_, item) => `<li class="flex flex-col gap-2 rounded-lg border p-4"><div class="flex items-center justify-between">
+  (
+    _,
+    item,
+  ) => `<li class="flex flex-col gap-2 rounded-lg border p-4"><div class="flex items-center justify-between">
 <a class="text-lg font-semibold hover:underline" href="/items/${item}">상품 ${item}</a><span class="text-sm text-gray-600">${item}00원</span></div>
 <div class="mt-2"><button class="rounded bg-blue-600 px-3 py-1 text-white" data-item="${item}"><svg aria-hidden="true" width="16" height="16"><path d="M8 1v14M1 8h14"/></svg>담기</button></div></li>`,
 ).join("")}</ul>`;
 
 /** The size of a snapshot, and what the agent adds to a click. */
 export async function run() {
-  const server = createServer((_, response) => response.setHeader("content-type", "text/html; charset=utf-8").end(SHOP));
+  const server = createServer((_, response) =>
+    response.setHeader("content-type", "text/html; charset=utf-8").end(SHOP),
+  );
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${server.address().port}/`;
   const driver = await chromium.launch({ executablePath });

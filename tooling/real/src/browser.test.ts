@@ -40,19 +40,35 @@ it("fills in a Korean form drawn by script, stays signed in over a restart, and 
   const home = await homeFor(shop);
   const values = { 'textbox "이름"': "김하늘", 'combobox "도시"': "부산", 'checkbox "동의"': true };
   const fill = (results) =>
-    act("fill", "", { fields: Object.entries(values).map(([label, value]) => ({ ref: refIn(results, label), value })) })();
-  const first = await home.turn("Join", open(shop.url), snapshot, fill, act("click", 'button "가입: 지금"'), browser("text"));
+    act("fill", "", {
+      fields: Object.entries(values).map(([label, value]) => ({ ref: refIn(results, label), value })),
+    })();
+  const first = await home.turn(
+    "Join",
+    open(shop.url),
+    snapshot,
+    fill,
+    act("click", 'button "가입: 지금"'),
+    browser("text"),
+  );
   expect(first[1]).toMatch(/button "가입: 지금" \[ref=e\d+\]/);
   expect(first[1]).not.toContain("hunter2");
   expect(shop.heard.map(decodeURIComponent)).toContain("/join name=김하늘&city=부산&ok=on");
   expect(first[4]).toContain("환영합니다");
 
   const read = call("read", { path: "downloads/bill.pdf" });
-  const second = await home.turn("Bill", open(`${shop.url}/me`), snapshot, act("click", 'link "Bill"'), read, open(`${shop.url}/bill.pdf`));
+  const second = await home.turn(
+    "Bill",
+    open(`${shop.url}/me`),
+    snapshot,
+    act("click", 'link "Bill"'),
+    read,
+    open(`${shop.url}/bill.pdf`),
+  );
   expect(second[1]).toContain("Signed in as id=7");
   expect(second[3]).toContain("4200 won");
   expect(second[4]).toContain("downloads/bill-2.pdf");
-  expect(await home.json("undo")).toMatchObject({ restored: expect.arrayContaining(["downloads/bill.pdf"]) });
+  expect(await home.json("undo")).toMatchObject({ removed: expect.arrayContaining(["downloads/bill.pdf"]) });
   expect(home.exists(`${WORKSPACE}/downloads/bill.pdf`)).toBe(false);
 });
 
@@ -65,7 +81,14 @@ it("stops every kind of request to an unlisted stand-in, and refuses files", asy
     "/go": (_, response) => void response.writeHead(302, { location: `${other.url}/moved` }),
   });
   const home = await homeFor(listed);
-  const results = await home.turn("Look", open(listed.url), act("wait", "", { timeMs: 500 }), open(`${listed.url}/go`), open(other.url), open(`file://${home.path("openclaw.json")}`));
+  const results = await home.turn(
+    "Look",
+    open(listed.url),
+    act("wait", "", { timeMs: 500 }),
+    open(`${listed.url}/go`),
+    open(other.url),
+    open(`file://${home.path("openclaw.json")}`),
+  );
   expect(other.heard).toEqual([]);
   for (const at of [0, 2, 3]) expect(results[at]).toContain(`${other.host} is a private address`);
   expect(results[4]).toContain("only whole http and https");
@@ -79,12 +102,24 @@ it("handles frames, dialogs, uploads and screenshots, pages long snapshots and d
     "/long": Array.from({ length: 2000 }, (_, row) => `<p><a href=/r${row}>Row ${row}.</a>`).join(""),
   });
   const home = await homeFor(app);
-  const upload = (path) => (results) => browser("upload", { paths: [path], ref: refIn(results, 'button "File"') });
-  const results = await home.turn("Go", open(app.url), snapshot, act("click", 'button "Inner"'), act("click", 'button "Ask"'),
-    browser("dialog", { accept: true, promptText: "Me" }), act("evaluate", "", { fn: "() => document.title" }),
-    upload("SOUL.md"), upload(home.path("openclaw.json")), browser("screenshot", { path: "shot.png", fullPage: true }),
-    browser("navigate", { targetUrl: `${app.url}/long` }), browser("snapshot", { offset: 12_000 }), browser("snapshot", { query: "row 1999" }),
-    act("click", 'button "Ask"'));
+  const upload = (path) => (results) =>
+    browser("upload", { paths: [path], ref: refIn(results, 'button "File"') });
+  const results = await home.turn(
+    "Go",
+    open(app.url),
+    snapshot,
+    act("click", 'button "Inner"'),
+    act("click", 'button "Ask"'),
+    browser("dialog", { accept: true, promptText: "Me" }),
+    act("evaluate", "", { fn: "() => document.title" }),
+    upload("SOUL.md"),
+    upload(home.path("openclaw.json")),
+    browser("screenshot", { path: "shot.png", fullPage: true }),
+    browser("navigate", { targetUrl: `${app.url}/long` }),
+    browser("snapshot", { offset: 12_000 }),
+    browser("snapshot", { query: "row 1999" }),
+    act("click", 'button "Ask"'),
+  );
   expect(results[3]).toContain('prompt dialog is open: "Who?"');
   expect(results[5]).toContain('"Me"');
   expect(app.heard).toEqual(expect.arrayContaining(["/pressed", "/up Be kind."]));
@@ -99,15 +134,29 @@ it("handles frames, dialogs, uploads and screenshots, pages long snapshots and d
 
 it("recovers from a hung page and from a crash, and closes when idle", async () => {
   const app = await site({ "/": "<button onclick='for(;;);'>Hang</button>" });
-  const home = await homeFor(app, { browser: { enabled: true, noSandbox: true, actionTimeoutMs: 4000, idleMinutes: 0.05 } });
+  const home = await homeFor(app, {
+    browser: { enabled: true, noSandbox: true, actionTimeoutMs: 4000, idleMinutes: 0.05 },
+  });
   const after = (ms, step) => new Promise((resolve) => setTimeout(resolve, ms, step));
   const crash = () => {
     // The lock names the process that holds this test's own profile.
-    const lock = execFileSync("readlink", [home.path("credentials/browser/default/SingletonLock")], { encoding: "utf8" });
+    const lock = execFileSync("readlink", [home.path("credentials/browser/default/SingletonLock")], {
+      encoding: "utf8",
+    });
     process.kill(Number(lock.split("-").at(-1)), "SIGKILL");
     return after(1000, open(app.url));
   };
-  const results = await home.turn("Go", open(app.url), snapshot, act("click", 'button "Hang"'), open(app.url), snapshot, crash, snapshot, () => after(5000, browser("status")));
+  const results = await home.turn(
+    "Go",
+    open(app.url),
+    snapshot,
+    act("click", 'button "Hang"'),
+    open(app.url),
+    snapshot,
+    crash,
+    snapshot,
+    () => after(5000, browser("status")),
+  );
   expect(results[2]).toContain("stopped responding");
   for (const at of [4, 6]) expect(results[at]).toContain('button "Hang"');
   expect(results[7]).toContain('"running":false');
@@ -115,10 +164,17 @@ it("recovers from a hung page and from a crash, and closes when idle", async () 
 
 it("under containment lets clicks through, holds typing until the site is granted, and confines scripts", async () => {
   const other = await site();
-  const app = await site({ "/": `<input aria-label=Note oninput="fetch('/typed')"><button onclick="fetch('/clicked')">Go</button>` });
+  const app = await site({
+    "/": `<input aria-label=Note oninput="fetch('/typed')"><button onclick="fetch('/clicked')">Go</button>`,
+  });
   const home = await homeFor({ host: "127.0.0.1" }, { security: { containment: "on" } });
-  const steps = [open(`${app.url}/`), snapshot, act("click", 'button "Go"'), act("type", 'textbox "Note"', { text: "x" }),
-    act("evaluate", "", { fn: `() => fetch("${other.url}/leak").then(() => 1, () => 0)` })];
+  const steps = [
+    open(`${app.url}/`),
+    snapshot,
+    act("click", 'button "Go"'),
+    act("type", 'textbox "Note"', { text: "x" }),
+    act("evaluate", "", { fn: `() => fetch("${other.url}/leak").then(() => 1, () => 0)` }),
+  ];
   const refused = await home.turn(`Use ${app.url}/`, ...steps);
   for (const at of [3, 4]) expect(refused[at]).toContain("needs approval");
   expect(app.heard).toContain("/clicked");

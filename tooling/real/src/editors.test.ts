@@ -20,7 +20,10 @@ async function editor(home) {
   onTestFinished(() => void child.kill());
   const [updates, asked] = [[], []];
   const { agent } = client({ name: "editor" })
-    .onNotification("session/update", ({ params }) => void updates.push({ ...params.update, in: params.sessionId }))
+    .onNotification(
+      "session/update",
+      ({ params }) => void updates.push({ ...params.update, in: params.sessionId }),
+    )
     .onRequest("session/request_permission", ({ params }) => {
       asked.push(params);
       return { outcome: { outcome: "selected", optionId: params.options[0].optionId } };
@@ -28,15 +31,27 @@ async function editor(home) {
     .connect(ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout)));
   await agent.request("initialize", { protocolVersion: PROTOCOL_VERSION });
   const of = (kind) => updates.filter(({ sessionUpdate }) => sessionUpdate === kind);
-  const said = () => of("agent_message_chunk").map(({ content }) => content.text).join("");
+  const said = () =>
+    of("agent_message_chunk")
+      .map(({ content }) => content.text)
+      .join("");
   return { agent, child, asked, of, said };
 }
 
 async function caller(home, ...flags) {
   const mcp = new Client({ name: "other", version: "1" }, { capabilities: { elicitation: {} } });
   const asked = [];
-  mcp.setRequestHandler(ElicitRequestSchema, ({ params }) => asked.push(params.message) && { action: "accept", content: {} });
-  await mcp.connect(new StdioClientTransport({ command: process.execPath, args: [BIN, "mcp", "serve", ...flags], env: home.env }));
+  mcp.setRequestHandler(
+    ElicitRequestSchema,
+    ({ params }) => asked.push(params.message) && { action: "accept", content: {} },
+  );
+  await mcp.connect(
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [BIN, "mcp", "serve", ...flags],
+      env: home.env,
+    }),
+  );
   onTestFinished(() => mcp.close());
   const use = async (name, args = {}) => (await mcp.callTool({ name, arguments: args })).content[0].text;
   return { asked, use, names: (await mcp.listTools()).tools.map(({ name }) => name) };
@@ -54,15 +69,26 @@ describe.each(["without", "with"])("%s a gateway", (mode) => {
     const second = await agent.request("session/new", { cwd: home.dir, mcpServers: [] });
     const prompt = (...blocks) => agent.request("session/prompt", { sessionId, prompt: blocks });
 
-    home.steps.push(call("edit", { path: "a.txt", oldText: "old", newText: "새" }), call("exec", { command: "cat a.txt" }), { text: ["다 ", "됐어요"] });
+    home.steps.push(
+      call("edit", { path: "a.txt", oldText: "old", newText: "새" }),
+      call("exec", { command: "cat a.txt" }),
+      { text: ["다 ", "됐어요"] },
+    );
     const context = { type: "resource", resource: { uri: `file://${cwd}/b.txt`, text: "Unsaved words" } };
     expect(await prompt(text("Fix it"), context)).toEqual({ stopReason: "end_turn" });
     expect(JSON.stringify(home.model.requests[0])).toContain("Unsaved words");
     expect(readFileSync(join(cwd, "a.txt"), "utf8")).toBe("새\n");
-    expect(of("tool_call")[0].content).toEqual([{ type: "diff", path: join(cwd, "a.txt"), oldText: "old", newText: "새" }]);
-    expect(asked).toMatchObject([{ sessionId, toolCall: { toolCallId: of("tool_call")[1].toolCallId, kind: "execute" } }]);
-    expect(of("tool_call_update").at(-1)).toMatchObject({ status: "completed", content: [{ content: text(expect.stringContaining("새")) }] });
-    expect(said()).toBe("다 됐어요");
+    expect(of("tool_call")[0].content).toEqual([
+      { type: "diff", path: join(cwd, "a.txt"), oldText: "old", newText: "새" },
+    ]);
+    expect(asked).toMatchObject([
+      { sessionId, toolCall: { toolCallId: of("tool_call")[1].toolCallId, kind: "execute" } },
+    ]);
+    expect(of("tool_call_update").at(-1)).toMatchObject({
+      status: "completed",
+      content: [{ content: text(expect.stringContaining("새")) }],
+    });
+    expect(said()).toMatch(/^다 됐어요\n\n> .*a\.txt/);
     expect(of("available_commands_update")[0].availableCommands.map(({ name }) => name)).toContain("status");
     await prompt(text("/status"));
     expect(said()).toContain("mock/m1");
@@ -83,7 +109,9 @@ describe.each(["without", "with"])("%s a gateway", (mode) => {
     await later.agent.request("session/load", { sessionId, cwd, mcpServers: [] });
     expect(later.said()).toContain("다 됐어요");
     expect(later.of("user_message_chunk")[0].content.text).toContain("Fix it");
-    await expect(later.agent.request("session/load", { sessionId: "none", cwd, mcpServers: [] })).rejects.toThrow(/none/);
+    await expect(
+      later.agent.request("session/load", { sessionId: "none", cwd, mcpServers: [] }),
+    ).rejects.toThrow(/none/);
   });
 
   it("lets the official MCP client read, and with flags ask, approve and message", async () => {
@@ -103,7 +131,9 @@ describe.each(["without", "with"])("%s a gateway", (mode) => {
     expect(await reader.use("memory_search", { query: "보리차" })).toContain("좋아한다");
     const [{ sessionKey }] = JSON.parse(await reader.use("sessions_list", { search: "lighthouse" }));
     expect(await reader.use("sessions_history", { sessionKey })).toContain("Remember the lighthouse");
-    expect(await reader.use("sessions_history", { sessionKey: "agent:other:main" })).toContain("Only the sessions");
+    expect(await reader.use("sessions_history", { sessionKey: "agent:other:main" })).toContain(
+      "Only the sessions",
+    );
 
     const fetchIt = call("web_fetch", { url: `${other.url}/?q=1` });
     home.steps.push(fetchIt, "Refused.", fetchIt, "Fetched.");
@@ -114,6 +144,8 @@ describe.each(["without", "with"])("%s a gateway", (mode) => {
     expect(trusted.asked).toEqual([expect.stringContaining("the words of another agent (other)")]);
     expect(other.heard).toEqual(["/?q=1"]);
     await trusted.use("message_owner", { message: "Built.\nMEDIA:SOUL.md" });
-    await expect.poll(() => api.texts(11), { timeout: 20_000 }).toEqual([expect.stringMatching(/another agent \(other\)[\s\S]*MEDIA:SOUL.md/)]);
+    await expect
+      .poll(() => api.texts(11), { timeout: 20_000 })
+      .toEqual([expect.stringMatching(/another agent \(other\)[\s\S]*MEDIA:SOUL.md/)]);
   });
 });

@@ -12,7 +12,7 @@ async function guardedServer() {
   const server = await site();
   const { url } = server;
   const state = { issued: 0, access: "", challenge: "" };
-  const json = (answer) => (request, response, body) => {
+  const json = (answer) => (_, response, body) => {
     response.setHeader("content-type", "application/json");
     return JSON.stringify(answer(body, response));
   };
@@ -30,11 +30,15 @@ async function guardedServer() {
     "/authorize"(request, response) {
       const asked = new URL(request.url, url).searchParams;
       state.challenge = asked.get("code_challenge");
-      response.writeHead(302, { location: `${asked.get("redirect_uri")}?code=k&state=${asked.get("state")}` });
+      response.writeHead(302, {
+        location: `${asked.get("redirect_uri")}?code=k&state=${asked.get("state")}`,
+      });
     },
     "/token": json((body, response) => {
       const given = new URLSearchParams(body);
-      const proof = createHash("sha256").update(given.get("code_verifier") ?? "").digest("base64url");
+      const proof = createHash("sha256")
+        .update(given.get("code_verifier") ?? "")
+        .digest("base64url");
       if (proof !== state.challenge && given.get("refresh_token") !== `refresh-${state.issued}`) {
         response.statusCode = 400;
         return { error: "invalid_grant" };
@@ -44,13 +48,21 @@ async function guardedServer() {
     }),
     async "/mcp"(request, response, body) {
       if (request.headers.authorization !== `Bearer ${state.access}`)
-        return void response.writeHead(401, { "www-authenticate": `Bearer resource_metadata="${url}/about"` });
+        return void response.writeHead(401, {
+          "www-authenticate": `Bearer resource_metadata="${url}/about"`,
+        });
       if (request.method !== "POST") return void response.writeHead(405);
       const mcp = new McpServer({ name: "docs", version: "1" });
-      mcp.registerResource("guide", "docs://guide", {}, ({ href }) => ({ contents: [{ uri: href, text: "Turn it off and on." }] }));
-      mcp.registerPrompt("review", { argsSchema: { lang: z.string(), code: z.string() } }, ({ lang, code }) => ({
-        messages: [{ role: "user", content: { type: "text", text: `Review this ${lang}: ${code}` } }],
+      mcp.registerResource("guide", "docs://guide", {}, ({ href }) => ({
+        contents: [{ uri: href, text: "Turn it off and on." }],
       }));
+      mcp.registerPrompt(
+        "review",
+        { argsSchema: { lang: z.string(), code: z.string() } },
+        ({ lang, code }) => ({
+          messages: [{ role: "user", content: { type: "text", text: `Review this ${lang}: ${code}` } }],
+        }),
+      );
       const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
       await mcp.connect(transport);
       await transport.handleRequest(request, response, JSON.parse(body));
@@ -62,10 +74,13 @@ async function guardedServer() {
 it("signs in with and without a browser here, refreshes, reads resources and runs prompts", async () => {
   const { url, state } = await guardedServer();
   const home = await scriptedHome({ mcp: { servers: { docs: { url: `${url}/mcp` } } } });
-  const notices = async () => (await home.run("agent", "-m", "Hi", "--session-key", crypto.randomUUID())).stderr;
+  const notices = async () =>
+    (await home.run("agent", "-m", "Hi", "--session-key", crypto.randomUUID())).stderr;
   async function startLogin() {
     const login = home.start(["mcp", "login", "docs"]);
-    await expect.poll(() => login.output.stdout + login.output.stderr, { timeout: 20_000 }).toContain("/authorize?");
+    await expect
+      .poll(() => login.output.stdout + login.output.stderr, { timeout: 20_000 })
+      .toContain("/authorize?");
     return { ...login, address: /http\S+/.exec(login.output.stdout)[0] };
   }
   expect(await notices()).toContain("openclaw mcp login docs");
@@ -91,7 +106,9 @@ it("signs in with and without a browser here, refreshes, reads resources and run
   const away = await startLogin();
   away.child.kill();
   const ended = (await fetch(away.address, { redirect: "manual" })).headers.get("location");
-  expect((await home.run("mcp", "login", "docs", "--code", `${ended}x`)).stderr).toContain("not from the latest sign-in");
+  expect((await home.run("mcp", "login", "docs", "--code", `${ended}x`)).stderr).toContain(
+    "not from the latest sign-in",
+  );
   await home.json("mcp", "login", "docs", "--code", ended);
   expect((await home.turn("Again", read))[0]).toContain("Turn it off and on.");
 });

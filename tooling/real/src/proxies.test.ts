@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { createServer as createSecureServer } from "node:https";
-import { createServer as createRelay, connect } from "node:net";
+import { connect, createServer as createRelay } from "node:net";
 import { pipeline } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { BIN } from "@openclaw/e2e/home";
@@ -13,7 +13,7 @@ import { botApi, TOKEN } from "../../../packages/channels/src/telegram/bot-api.f
 import { scriptedHome } from "./support/scripted-home.js";
 import { site } from "./support/site.js";
 
-const SOON = { timeout: 60_000 };
+const SOON = { timeout: 30_000 };
 
 function started(program, args, options) {
   const child = spawn(program, args, options);
@@ -42,24 +42,38 @@ async function freePort() {
 function certificateIn(home, names) {
   const [key, cert] = [home.path("key.pem"), home.path("cert.pem")];
   const subject = ["-subj", "/CN=test", "-addext", `subjectAltName=${names.map((name) => `DNS:${name}`)}`];
-  execFileSync("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", cert, ...subject], { stdio: "ignore" });
+  execFileSync(
+    "openssl",
+    ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", cert, ...subject],
+    { stdio: "ignore" },
+  );
   return { key, cert };
 }
 
 it("passes a turn, a search, pages, a command and a Telegram reply through tinyproxy, with no other way out", async () => {
-  const [api, web] = [await botApi(), await site({ "/search": JSON.stringify({ results: [{ title: "Found it", url: "https://a.example" }] }), "/page": "Proxied page" })];
+  const [api, web] = [
+    await botApi(),
+    await site({
+      "/search": JSON.stringify({ results: [{ title: "Found it", url: "https://a.example" }] }),
+      "/page": "Proxied page",
+    }),
+  ];
   onTestFinished(() => api.close());
   const home = await scriptedHome();
   const behind = { "model.example": home.model.baseUrl, "bot.example": api.url, "web.example": web.url };
   const { key, cert } = certificateIn(home, Object.keys(behind));
   const front = (incoming, response) => {
     const { method, headers, url: path } = incoming;
-    const onward = request(behind[headers.host.split(":")[0]] ?? web.url, { method, headers, path }, (reply) =>
-      reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+    const onward = request(
+      behind[headers.host.split(":")[0]] ?? web.url,
+      { method, headers, path },
+      (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
     );
     incoming.pipe(onward.on("error", () => response.destroy()));
   };
-  const secure = await listening(createSecureServer({ key: readFileSync(key), cert: readFileSync(cert) }, front));
+  const secure = await listening(
+    createSecureServer({ key: readFileSync(key), cert: readFileSync(cert) }, front),
+  );
   const plain = await listening(createServer(front));
 
   // Only the proxy knows these names. The gateway's namespace reaches it through a socket file, and has nothing else.
@@ -67,9 +81,22 @@ it("passes a turn, a search, pages, a command and a Telegram reply through tinyp
   home.write("hosts", `127.0.0.1 ${Object.keys(behind).join(" ")}\n`);
   home.write("tinyproxy.conf", `Port ${port}\nListen 127.0.0.1\nBasicAuth me secret\nLogLevel Connect\n`);
   const all = ["--dev-bind", "/", "/", "--unshare-pid", "--proc", "/proc", "--die-with-parent"];
-  const proxy = started("bwrap", [...all, "--ro-bind", home.path("hosts"), "/etc/hosts", "tinyproxy", "-d", "-c", home.path("tinyproxy.conf")]);
-  await listening(createRelay((socket) => pipeline(socket, connect(port, "127.0.0.1"), socket, () => {})), `${home.dir}/way-out`);
-  await expect.poll(() => fetch(`http://127.0.0.1:${port}`).then(({ status }) => status, () => 0), SOON).toBe(407);
+  const proxy = started("bwrap", [
+    ...all,
+    "--ro-bind",
+    home.path("hosts"),
+    "/etc/hosts",
+    "tinyproxy",
+    "-d",
+    "-c",
+    home.path("tinyproxy.conf"),
+  ]);
+  await listening(
+    createRelay((socket) => pipeline(socket, connect(port, "127.0.0.1"), socket, () => {})),
+    `${home.dir}/way-out`,
+  );
+  const isUp = () => once(connect(port, "127.0.0.1").end(), "connect").then(Boolean, () => proxy.output);
+  await expect.poll(isUp, SOON).toBe(true);
 
   const config = home.model.config();
   config.models.providers.mock.baseUrl = `https://model.example:${secure}/v1`;
@@ -93,42 +120,86 @@ it("passes a turn, a search, pages, a command and a Telegram reply through tinyp
   );
   const address = "http://me:secret@127.0.0.1:3128";
   const inside = fileURLToPath(new URL("support/behind-proxy.js", import.meta.url));
-  const gateway = started("bwrap", [...all, "--unshare-net", process.execPath, inside, `${home.dir}/way-out`, BIN, "gateway", "--port", "0"], {
-    env: { ...home.env, HTTPS_PROXY: address, HTTP_PROXY: address, NODE_EXTRA_CA_CERTS: cert },
-  });
+  const gateway = started(
+    "bwrap",
+    [...all, "--unshare-net", process.execPath, inside, `${home.dir}/way-out`, BIN, "gateway", "--port", "0"],
+    {
+      env: { ...home.env, HTTPS_PROXY: address, HTTP_PROXY: address, NODE_EXTRA_CA_CERTS: cert },
+    },
+  );
   api.say(11, `Read ${securePage} and http://wiki.internal/`);
   await expect.poll(() => api.texts(11).at(-1) ?? gateway.output, SOON).toBe("프록시를 지났어요");
-  expect(home.model.requests.at(-1).messages.filter(({ role }) => role === "tool").map(textOf)).toEqual(
-    ["Found it", "Proxied page", "Proxied page", "Proxied pageProxied page", "Proxied page", "is a private address"].map((text) => expect.stringContaining(text)),
+  expect(
+    home.model.requests
+      .at(-1)
+      .messages.filter(({ role }) => role === "tool")
+      .map(textOf),
+  ).toEqual(
+    [
+      "Found it",
+      "Proxied page",
+      "Proxied page",
+      "Proxied pageProxied page",
+      "Proxied page",
+      "is a private address",
+    ].map((text) => expect.stringContaining(text)),
   );
-  const asked = [...proxy.output.matchAll(/Request \(.*?\): \w+ (?:http:\/\/)?([\w.-]+)/g)].map(([, host]) => host);
+  const asked = [...proxy.output.matchAll(/Request \(.*?\): \w+ (?:http:\/\/)?([\w.-]+)/g)].map(
+    ([, host]) => host,
+  );
   expect([...new Set(asked)].sort()).toEqual(Object.keys(behind).sort());
 });
 
 it("tells clients apart behind nginx, set up as the guide says", async () => {
-  const home = await scriptedHome({ gateway: { trustedProxies: ["127.0.0.1"], controlUi: { allowedOrigins: ["https://claw.example.com"] } } });
+  const home = await scriptedHome({
+    gateway: { trustedProxies: ["127.0.0.1"], controlUi: { allowedOrigins: ["https://claw.example.com"] } },
+  });
   const gateway = await home.gateway();
   const { key, cert } = certificateIn(home, ["claw.example.com"]);
   const port = await freePort();
   const guide = readFileSync(new URL("../../../docs/proxies.md", import.meta.url), "utf8");
-  const server = /```nginx\n(.*?)```/s.exec(guide)[1].replace("443", `127.0.0.1:${port}`).replace("http://127.0.0.1:18789", gateway.url).replace(/\S+fullchain.pem/, cert).replace(/\S+privkey.pem/, key);
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path tmp;`).join(" ");
-  home.write("nginx.conf", `daemon off; master_process off; pid nginx.pid; events {} http { access_log off; ${temporary} ${server} }`);
+  const server = /```nginx\n(.*?)```/s
+    .exec(guide)[1]
+    .replace("443", `127.0.0.1:${port}`)
+    .replace("http://127.0.0.1:18789", gateway.url)
+    .replace(/\S+fullchain.pem/, cert)
+    .replace(/\S+privkey.pem/, key);
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    .map((kind) => `${kind}_temp_path tmp;`)
+    .join(" ");
+  home.write(
+    "nginx.conf",
+    `daemon off; master_process off; pid nginx.pid; events {} http { access_log off; ${temporary} ${server} }`,
+  );
   started("/usr/sbin/nginx", ["-p", home.path(), "-c", home.path("nginx.conf"), "-e", "stderr"]);
   const { get } = await import("node:https");
   const statusFrom = (localAddress, headers) =>
     new Promise((resolve) => {
-      const options = { localAddress, ca: readFileSync(cert), agent: false, headers: { host: "claw.example.com", ...headers } };
-      get(`https://127.0.0.1:${port}${headers.upgrade ? "/" : "/metrics"}`, options, (response) => resolve(response.resume().statusCode))
+      const options = {
+        localAddress,
+        ca: readFileSync(cert),
+        agent: false,
+        headers: { host: "claw.example.com", ...headers },
+      };
+      get(`https://127.0.0.1:${port}${headers.upgrade ? "/" : "/metrics"}`, options, (response) =>
+        resolve(response.resume().statusCode),
+      )
         .on("upgrade", (_, socket) => socket.destroy() && resolve(101))
         .on("error", () => resolve(0));
     });
   const right = { authorization: `Bearer ${gateway.token}` };
   await expect.poll(() => statusFrom("127.0.0.3", right), SOON).toBe(200);
   for (let guess = 0; guess < 10; guess++)
-    expect(await statusFrom("127.0.0.2", { authorization: "Bearer wrong", "x-forwarded-for": `192.0.2.${guess}` })).toBe(401);
+    expect(
+      await statusFrom("127.0.0.2", { authorization: "Bearer wrong", "x-forwarded-for": `192.0.2.${guess}` }),
+    ).toBe(401);
   expect([await statusFrom("127.0.0.2", right), await statusFrom("127.0.0.3", right)]).toEqual([429, 200]);
-  const socket = { connection: "upgrade", upgrade: "websocket", "sec-websocket-version": "13", "sec-websocket-key": btoa("0123456789abcdef") };
+  const socket = {
+    connection: "upgrade",
+    upgrade: "websocket",
+    "sec-websocket-version": "13",
+    "sec-websocket-key": btoa("0123456789abcdef"),
+  };
   expect(await statusFrom("127.0.0.3", socket)).toBe(101);
   expect((await home.run("logs", "--json")).stdout).toContain("127.0.0.2");
 });

@@ -1,7 +1,8 @@
 import type {
   AgentContext,
   ContentBlock,
-  PromptResponse, RequestPermissionResponse,
+  PromptResponse,
+  RequestPermissionResponse,
   SessionUpdate,
   ToolCall,
 } from "@agentclientprotocol/sdk";
@@ -170,7 +171,7 @@ export class EditorSession {
   }
 
   #notice(text: string): void {
-    if (!this.#noticed.has(text)) this.#say("text", `> ${text}\n\n`);
+    if (!this.#noticed.has(text)) this.#say("text", `\n\n> ${text}\n\n`);
     this.#noticed.add(text);
   }
 

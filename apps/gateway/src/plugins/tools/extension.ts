@@ -43,11 +43,15 @@ export function builtinOptionsOf(parts: Parts): BuiltinOptions {
   };
 }
 
+/** With these, what a tool writes can be undone. */
+export function recordingOptionsOf(parts: Parts): BuiltinOptions {
+  return { ...builtinOptionsOf(parts), aroundChange: (...change) => recorded(parts, ...change) };
+}
+
 export function toolsOf(parts: Parts, previous: Extension | undefined): Extension {
   return builtinTools({
-    ...builtinOptionsOf(parts),
+    ...recordingOptionsOf(parts),
     previous,
-    aroundChange: (...change) => recorded(parts, ...change),
     onBackgroundExit: (...news) => wake(parts.context, ...news),
     onCutShort: () =>
       parts.context.log(

@@ -9,7 +9,7 @@ import { SKILL_ACCESS } from "../skills/api.js";
 import { UNDO } from "../undo/api.js";
 import { PROTECTION, REACH, TOOL_OPTIONS } from "./api.js";
 import { agentConfig, type Context, config } from "./config.js";
-import { builtinOptionsOf, protectionOf, toolsOf } from "./extension.js";
+import { builtinOptionsOf, protectionOf, recordingOptionsOf, toolsOf } from "./extension.js";
 
 /** Files, commands and the web. */
 export const tools = definePlugin({
@@ -22,7 +22,7 @@ export const tools = definePlugin({
       TOOL_OPTIONS,
       ({ partsOf }: Context) =>
         (view) =>
-          builtinOptionsOf(partsOf(view)),
+          recordingOptionsOf(partsOf(view)),
     ),
     provide(
       PROTECTION,
