@@ -2,7 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
-import { createServer as createSecureServer } from "node:https";
+import { createServer as createSecureServer, get } from "node:https";
 import { connect, createServer as createRelay } from "node:net";
 import { pipeline } from "node:stream";
 import { fileURLToPath } from "node:url";
@@ -121,8 +121,18 @@ it("passes a turn, a search, pages, a command and a Telegram reply through tinyp
   const address = "http://me:secret@127.0.0.1:3128";
   const inside = fileURLToPath(new URL("support/behind-proxy.js", import.meta.url));
   const gateway = started(
-    "bwrap",
-    [...all, "--unshare-net", process.execPath, inside, `${home.dir}/way-out`, BIN, "gateway", "--port", "0"],
+    "unshare",
+    [
+      ...(process.getuid() === 0 ? [] : ["--map-root-user"]),
+      "--net",
+      process.execPath,
+      inside,
+      `${home.dir}/way-out`,
+      BIN,
+      "gateway",
+      "--port",
+      "0",
+    ],
     {
       env: { ...home.env, HTTPS_PROXY: address, HTTP_PROXY: address, NODE_EXTRA_CA_CERTS: cert },
     },
@@ -172,7 +182,6 @@ it("tells clients apart behind nginx, set up as the guide says", async () => {
     `daemon off; master_process off; pid nginx.pid; events {} http { access_log off; ${temporary} ${server} }`,
   );
   started("/usr/sbin/nginx", ["-p", home.path(), "-c", home.path("nginx.conf"), "-e", "stderr"]);
-  const { get } = await import("node:https");
   const statusFrom = (localAddress, headers) =>
     new Promise((resolve) => {
       const options = {

@@ -11,6 +11,10 @@ it.each([
 ])("of %i views, sends %s", (count, sent, isDrop) => {
   const views = Array.from({ length: count }, (_, at) => result(String(at), { outdatedAs: "-" }));
   const history = [result("kept"), ...views];
-  expect(withoutOutdated(history).map(({ content }) => content[0].text).join(" ")).toBe(sent);
+  expect(
+    withoutOutdated(history)
+      .map(({ content }) => content[0].text)
+      .join(" "),
+  ).toBe(sent);
   expect(outdatesOthers(history)).toBe(isDrop);
 });

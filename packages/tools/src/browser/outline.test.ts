@@ -30,7 +30,8 @@ it("pages any text without losing or splitting a character", () => {
   fc.assert(
     fc.property(texts, fc.integer({ min: 1, max: 9 }), (whole, maxChars) => {
       const pages = [excerpt(whole, { maxChars })];
-      while (pages.at(-1).more) pages.push(excerpt(whole, { maxChars, offset: Number(/offset=(\d+)/.exec(pages.at(-1).more)[1]) }));
+      while (pages.at(-1).more)
+        pages.push(excerpt(whole, { maxChars, offset: Number(/offset=(\d+)/.exec(pages.at(-1).more)[1]) }));
       expect(pages.map(({ text }) => text).join("")).toBe(whole);
       expect(pages.every(({ text }) => text.isWellFormed())).toBe(true);
     }),

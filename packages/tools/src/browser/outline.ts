@@ -62,6 +62,9 @@ export function excerpt(
   const end = lineEnd > offset ? lineEnd : offset + limit + Number(splitsPair);
   return {
     text: all.slice(offset, end),
-    more: end < all.length ? `Characters ${offset}-${end} of ${all.length}. Go on with offset=${end}, or search with query.` : undefined,
+    more:
+      end < all.length
+        ? `Characters ${offset}-${end} of ${all.length}. Go on with offset=${end}, or search with query.`
+        : undefined,
   };
 }

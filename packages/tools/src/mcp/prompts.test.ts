@@ -10,5 +10,6 @@ it.each([
 ])("reads %j", (typed, values) => expect(argumentsOf(prompt, typed)).toEqual(values));
 
 it("says what a prompt takes when something is missing or left over", () => {
-  for (const typed of ["", "lang=a code=b c"]) expect(() => argumentsOf(prompt, typed)).toThrow("<lang> [code]");
+  for (const typed of ["", "lang=a code=b c"])
+    expect(() => argumentsOf(prompt, typed)).toThrow("<lang> [code]");
 });
