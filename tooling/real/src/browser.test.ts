@@ -1,7 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, readlinkSync } from "node:fs";
 import { call } from "@openclaw/e2e/model-server";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
+import { testGateway } from "../../../apps/gateway/src/gateway.fixture.js";
 import { scriptedHome, WORKSPACE } from "./support/scripted-home.js";
 import { site } from "./support/site.js";
 
@@ -140,9 +142,7 @@ it("recovers from a hung page and from a crash, and closes when idle", async () 
   const after = (ms, step) => new Promise((resolve) => setTimeout(resolve, ms, step));
   const crash = () => {
     // The lock names the process that holds this test's own profile.
-    const lock = execFileSync("readlink", [home.path("credentials/browser/default/SingletonLock")], {
-      encoding: "utf8",
-    });
+    const lock = readlinkSync(home.path("credentials/browser/default/SingletonLock"));
     process.kill(Number(lock.split("-").at(-1)), "SIGKILL");
     return after(1000, open(app.url));
   };
@@ -186,4 +186,47 @@ it("under containment lets clicks through, holds typing until the site is grante
 
   home.steps.push(browser("tabs"), open(app.url));
   expect((await home.json("rehearse", "-m", "Try")).held).toMatchObject([{ args: { action: "open" } }]);
+});
+
+it("asks once for a site, and again for another site's frame in it", async () => {
+  const other = await site({ "/": "<input>" });
+  const app = await site({ "/": `<input><iframe src=${other.url}></iframe>` });
+  const { answer, say } = await testGateway({
+    browser: { enabled: true, noSandbox: true },
+    security: { containment: "on" },
+    tools: { web: { fetch: { allowPrivateHosts: ["127.0.0.1"] } } },
+  });
+  const asked = await answer("allow-once");
+  const type = (text, frame) => browser("act", { frame, request: { kind: "type", selector: "input", text } });
+  await say(`Use ${app.url}/`, open(`${app.url}/`), type("one"), type("two"), open(`${app.url}/?more`));
+  await say("Go on", type("three"), type("four", "iframe"));
+  expect(asked).toEqual([
+    expect.stringMatching(`${app.host}[^]*"one"`),
+    expect.stringMatching(`${other.host}[^]*"four"`),
+  ]);
+});
+
+it("keeps what the owner signed in to by hand, while a gateway had the browser open", async () => {
+  const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  onTestFinished(() => void screen.kill());
+  const DISPLAY = `:${String((await once(screen.stdout, "data"))[0]).trim()}`;
+  const app = await site({
+    "/login": (_, response) => response.setHeader("set-cookie", "id=9") && "<img src=/welcome>",
+    "/": ({ headers }) => `<title>Cookie ${headers.cookie}</title>`,
+  });
+  const home = await homeFor(app);
+  const gateway = await home.gateway();
+  expect((await home.turn("Look", open(app.url)))[0]).toContain("Cookie undefined");
+  expect((await home.run("browser", "login", app.url)).stderr).toContain("no screen");
+  const login = home.start(["browser", "login", `${app.url}/login`], { env: { DISPLAY } });
+  await expect
+    .poll(() => [login.output.stderr, ...app.heard].join(), { timeout: 30_000 })
+    .toMatch(/Sign in[\s\S]*welcome/);
+  expect((await home.turn("Look", open(app.url)))[0]).toContain("open in another process");
+  login.child.kill("SIGINT");
+  expect(await login.done).toMatchObject({ code: 0 });
+  expect((await home.turn("Look", open(app.url)))[0]).toContain("Cookie id=9");
+  await gateway.stop();
 });

@@ -22,7 +22,7 @@ function started(program, args, options) {
     stream.on("data", (text) => {
       running.output += text;
     });
-  onTestFinished(() => void child.kill());
+  onTestFinished(async () => void (child.kill() && (await once(child, "close"))));
   return running;
 }
 
