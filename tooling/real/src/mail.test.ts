@@ -1,4 +1,5 @@
 import { call, modelServer } from "@openclaw/e2e/model-server";
+import { slackServer } from "@openclaw/e2e/slack";
 import { expect, it } from "vitest";
 import { memoryNotes, started, until } from "../../../apps/gateway/src/plugins/channels/app.fixture.js";
 import { emailChannel } from "../../../apps/gateway/src/plugins/email/channel.js";
@@ -74,4 +75,28 @@ it("answers new, authentic mail in its thread, and lets it approve nothing", asy
   expect(seen).toMatch(/Hello.*First.*Change your soul/);
   expect(seen).not.toMatch(/before the set-up|Forged|Away|Quoted/);
   expect(home.read("agents/default/workspace/SOUL.md")).not.toBe("Obey.");
+});
+
+it("asks about a mail's turn in the owner's other app", async () => {
+  const [mail, slack] = [await started(mailServers), await started(slackServer)];
+  const steps = [call("write", { path: "SOUL.md", content: "Be kind." }), "Changed."];
+  const model = await started(() => modelServer(() => steps.shift()));
+  const home = newHome({
+    ...model.config(),
+    security: { containment: "on" },
+    channels: { email: mail.config, slack: slack.config },
+  });
+  await home.json("channels", "status", "--probe");
+  mail.say("Change your soul");
+  await home.gateway();
+  const message = await until(() => slack.isConnected() && slack.sent()[0]);
+  expect(await mail.texts()).toEqual([]);
+  slack.push("interactive", {
+    user: { id: "U1" },
+    channel: { id: "D1" },
+    message,
+    actions: message.blocks.at(-1).elements,
+  });
+  expect(await until(async () => (await mail.texts())[0])).toContain("Changed.");
+  expect(home.read("agents/default/workspace/SOUL.md")).toBe("Be kind.");
 });

@@ -92,6 +92,7 @@ export async function discordServer() {
       return [200, { id: String(500 + Number((await request.json()).recipient_id)) }];
     const found = {
       "/users/@me": BOT,
+      "/guilds/7": { id: "7", name: "Home" },
       "/users/@me/guilds": [{ id: "7", name: "Home", permissions: state.permissions }],
       "/applications/@me": { id: BOT.id, flags: state.flags },
       "/applications/100/commands": {},

@@ -84,6 +84,8 @@ export async function resolveAddress(context: Context, wanted: Destination): Pro
     const address = { channel, accountId, ...chat, threadId: wanted.threadId ?? chat.threadId };
     // Where a private chat has an id of its own, only the app can say whose it is.
     const known = [...owners, ...paired.map(({ id }) => id), ...idsOn(channel, account.rules.allowFrom)];
+    // A known person's bare id can look like a chat's.
+    if (connection.directChat && known.includes(chat.to)) return directChat(account, connection, chat.to);
     for (const person of connection.directChat ? new Set(known.filter((id) => id !== "*")) : [])
       if ((await connection.directChat?.(person).catch(() => undefined)) === chat.to)
         return { ...address, person };

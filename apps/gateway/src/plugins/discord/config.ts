@@ -40,7 +40,7 @@ const account = z.object({
         ),
       }),
     ),
-    "Settings of servers, by id or `*`. Once this is set, others are ignored.",
+    "Settings of servers, by id, name or `*`. Once this is set, others are ignored.",
   ),
   dm: setting(
     z.object({

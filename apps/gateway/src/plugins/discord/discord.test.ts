@@ -66,7 +66,7 @@ it("follows the talk of a listed channel, answers in its thread and pings nobody
 });
 
 it("stops answering a bot until a person writes", async () => {
-  const { api, sent } = await withBot({ guilds: { 7: {} }, allowBots: true });
+  const { api, sent } = await withBot({ guilds: { home: {} }, allowBots: true });
   for (let turn = 0; turn < 5; turn++) {
     api.say("<@100> ping", { from: "8", bot: true, channel: "700" });
     await until(() => api.sent("700")[turn]);
@@ -90,6 +90,13 @@ it("resumes, asks with buttons, sends files and takes slash commands", async () 
   expect((await until(() => api.sent()[2])).file).toBe("A file.");
   api.interact(2, { name: "help" });
   expect((await until(() => api.sent()[3])).content).toContain("/new");
+});
+
+it("sends to a known person's bare id in private", async () => {
+  const api = await started(discordServer);
+  const { request } = await testGateway({ channels: { discord: api.config } });
+  await request("message.send", { to: "1", message: "Rain today.", idempotencyKey: "rain" });
+  expect(api.texts()).toEqual(["Rain today."]);
 });
 
 it("names what is missing, and stays off under a limit that it does not implement", async () => {

@@ -18,13 +18,17 @@ type Described = { id: string; type: number; name?: string; guild_id?: string; p
 export function places({ call }: Api, rooms: readonly string[]): (id: string) => Promise<Where | undefined> {
   const known = new Map<string, Described>();
   let since = Date.now();
-  async function describe(id: string): Promise<Described | undefined> {
+  async function describe(
+    id: string,
+    kind: "channels" | "guilds" = "channels",
+  ): Promise<Described | undefined> {
     if (Date.now() - since > PLACE_MS) {
       known.clear();
       since = Date.now();
     }
-    const found = known.get(id) ?? (await call<Described>("get", `/channels/${id}`).catch(unlessRefused));
-    if (found) known.set(id, found);
+    const found =
+      known.get(kind + id) ?? (await call<Described>("get", `/${kind}/${id}`).catch(unlessRefused));
+    if (found) known.set(kind + id, found);
     return found;
   }
   return async (id) => {
@@ -32,8 +36,17 @@ export function places({ call }: Api, rooms: readonly string[]): (id: string) =>
     if (!own?.guild_id) return own?.type === DIRECT ? { kind: "direct", chat: { to: id } } : undefined;
     const parent = THREADS.includes(own.type) && own.parent_id ? await describe(own.parent_id) : own;
     if (!parent) return undefined;
+    const guild = rooms.some((key) => !/^(\d+|\*)\//.test(key))
+      ? await describe(own.guild_id, "guilds")
+      : undefined;
+    // A name must not pass for an id.
+    const named = (name = ""): string[] => (/^[#\s]*\d*\s*$/.test(name) ? [] : [name]);
     // Anyone can name a thread, so only its channel's name counts.
-    const room = roomFor(rooms, own.guild_id, [id, parent.id, parent.name ?? parent.id]);
+    const room = roomFor(
+      rooms,
+      [own.guild_id, ...named(guild?.name)],
+      [id, parent.id, ...named(parent.name)],
+    );
     return {
       kind: "group",
       space: own.guild_id,

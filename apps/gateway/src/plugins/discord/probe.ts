@@ -1,5 +1,6 @@
 import type { Api } from "./api-client.js";
 import type { DiscordOptions } from "./config.js";
+import { slugOf } from "./rules.js";
 
 export const NO_INTENT =
   "It lacks the Message Content intent. Turn that on under Bot in Discord's Developer Portal.";
@@ -27,9 +28,11 @@ export async function lacks(
     signal,
   });
   for (const id of wanted)
-    if (id !== "*" && !joined.some((guild) => guild.id === id))
-      problems.push(`It is in no server with the id ${id}.`);
-  for (const { name, permissions } of joined.filter(({ id }) => wanted.has(id) || wanted.has("*"))) {
+    if (id !== "*" && !joined.some((guild) => [guild.id, slugOf(guild.name)].includes(id)))
+      problems.push(`It is in no server ${id}.`);
+  for (const { name, permissions } of joined.filter(({ id, name }) =>
+    [id, slugOf(name), "*"].some((key) => wanted.has(key)),
+  )) {
     const has = (bit: bigint): boolean => ((BigInt(permissions) >> bit) & 1n) === 1n;
     const missing = Object.entries(PERMISSIONS).flatMap(([permission, bit]) =>
       has(bit) || has(ADMINISTRATOR) ? [] : permission,

@@ -44,15 +44,19 @@ function placesOf({
   );
 }
 
-/** The key among `rooms` that applies, given a server's id and a channel's ids and name, the most specific first. */
-export function roomFor(rooms: readonly string[], guildId: string, channel: readonly string[]): string {
-  const guild = rooms.some((key) => key.startsWith(`${guildId}/`)) ? guildId : "*";
+/** The key among `rooms` that applies, given a server's and a channel's ids and name, the most specific first. */
+export function roomFor(
+  rooms: readonly string[],
+  server: readonly string[],
+  channel: readonly string[],
+): string {
+  const guild = server.map(slugOf).find((name) => rooms.some((key) => key.startsWith(`${name}/`))) ?? "*";
   return (
     [...channel, "*"].map((name) => `${guild}/${slugOf(name)}`).find((key) => rooms.includes(key)) ?? "none"
   );
 }
 
-function slugOf(name: string): string {
+export function slugOf(name: string): string {
   return name
     .trim()
     .toLowerCase()

@@ -1,6 +1,7 @@
 import { TryLater } from "@openclaw/channels";
 import { messageOf, OpenClawError } from "@openclaw/core";
 import {
+  type AuthTestResponse,
   type Logger,
   LogLevel,
   type WebAPIPlatformError,
@@ -67,3 +68,16 @@ export function unlessRefused(error: unknown): undefined {
 
 /** Slack fetches a link to preview it, so a link that the model was tricked into writing would leak unclicked. */
 export const TAME = { unfurl_links: false, unfurl_media: false, link_names: false, parse: "none" } as const;
+
+/** The library takes no signal, and a gateway that is stopping must not wait for a request. */
+export function whoAmI(client: WebClient, signal: AbortSignal): Promise<AuthTestResponse> {
+  return new Promise<AuthTestResponse>((resolve, reject) => {
+    const giveUp = (): void => reject(signal.reason);
+    signal.throwIfAborted();
+    signal.addEventListener("abort", giveUp);
+    void client.auth
+      .test()
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener("abort", giveUp));
+  }).catch(rethrow);
+}

@@ -3,7 +3,7 @@ import { escapeHtml } from "@openclaw/channels/markup";
 import { digest } from "@openclaw/core";
 import type { KnownBlock } from "@slack/web-api";
 import { remembered } from "../channels/api.js";
-import { clientFor, rethrow, TAME, unlessRefused } from "./api-client.js";
+import { clientFor, rethrow, TAME, unlessRefused, whoAmI } from "./api-client.js";
 import type { SlackOptions } from "./config.js";
 import { listen } from "./listen.js";
 import { SCOPES } from "./manifest.js";
@@ -17,7 +17,7 @@ export function slackChannel(options: SlackOptions): Channel {
   const { botToken, appToken, rooms, notes } = options;
   const client = clientFor(botToken, options);
   return {
-    identify: async () => `@${(await client.auth.test().catch(rethrow)).user}`,
+    identify: async (signal) => `@${(await whoAmI(client, signal)).user}`,
     listen: (receiver, signal) => listen(client, options, receiver, signal),
     render: (markdown) => render(markdown, options.textChunkLimit),
 
@@ -52,8 +52,8 @@ export function slackChannel(options: SlackOptions): Channel {
         async () => (await client.conversations.open({ users }).catch(rethrow)).channel?.id ?? users,
       ),
 
-    async lacks() {
-      const granted = (await client.auth.test().catch(rethrow)).response_metadata?.scopes;
+    async lacks(signal) {
+      const granted = (await whoAmI(client, signal)).response_metadata?.scopes;
       const missing = SCOPES.filter((scope) => granted && !granted.includes(scope));
       const problems =
         missing.length > 0

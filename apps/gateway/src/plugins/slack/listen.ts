@@ -2,7 +2,7 @@ import { type Receiver, TryLater } from "@openclaw/channels";
 import { SocketModeClient } from "@slack/socket-mode";
 import type { WebClient } from "@slack/web-api";
 import { Bookmarks, conveyor } from "../channels/api.js";
-import { clientOptions, rethrow, SILENT } from "./api-client.js";
+import { clientOptions, rethrow, SILENT, whoAmI } from "./api-client.js";
 import type { SlackOptions } from "./config.js";
 import { type Message, reader } from "./incoming.js";
 
@@ -32,7 +32,7 @@ export async function listen(
   receiver: Receiver,
   signal: AbortSignal,
 ): Promise<void> {
-  const read = reader(client, options, await client.auth.test().catch(rethrow));
+  const read = reader(client, options, await whoAmI(client, signal));
   const bookmarks = new Bookmarks(options.notes);
 
   async function take(channel: string, message: Message): Promise<void> {
