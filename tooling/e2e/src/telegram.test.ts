@@ -72,6 +72,8 @@ it("lets a night job wait over a restart for a folder, which the owner grants in
   await home.json("cron", "run", id);
   const question = await nth(ME, 2);
   expect(question.text).toMatch(/scheduled job.*Reports/s);
+  // A kill before the question is recorded as sent would double it.
+  await until(async () => expect((await home.json("channels", "status")).waiting).toBe(0));
   await first.stop("SIGKILL");
   await startGateway(home);
   await until(async () => (await home.json("approvals", "pending")).length === 1);

@@ -134,6 +134,6 @@ export interface Outgoing {
 export const OUTGOING: Port<Outgoing> = port("outgoing messages");
 
 export { saveInbound } from "./files.js";
-export { accountsIn, changesFor, type Notes, notesOf, remembered, secretOf } from "./kit.js";
+export { accountsIn, changesFor, forgiving, type Notes, notesOf, remembered, secretOf } from "./kit.js";
 export { type Place, roomFrom, roomShape, unsupported, userIds } from "./rooms.js";
 export { Bookmarks, conveyor, download } from "./stream.js";

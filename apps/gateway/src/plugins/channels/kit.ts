@@ -1,10 +1,24 @@
 // What the plugin of any chat app needs for its config and its state.
 import { OpenClawError } from "@openclaw/core";
 import type { ConfigChange } from "@openclaw/fs-storage";
-import { unsetVariableIn } from "@openclaw/internal";
+import { isRecord, unsetVariableIn } from "@openclaw/internal";
+import type * as z from "zod";
 import type { PluginContext } from "../../plugin.js";
 
 type Section<Account> = Account & { accounts?: Record<string, Account> | undefined };
+
+/**
+ * For a section that earlier releases ignored, and that may hold anything. A wrong value in it keeps that app off,
+ * and the rest of the config loads.
+ */
+export function forgiving<Schema extends z.ZodObject>(section: Schema): z.ZodCatch<Schema> {
+  return section.catch((failure) => {
+    // The JSON Schema's generator calls this with nothing.
+    if (failure?.value === undefined) return undefined as never;
+    const fault = failure.error.issues.map(({ path = [], message }) => `${path.join(".") || "Its settings"}: ${message}.`);
+    return { ...(isRecord(failure.value) && failure.value), fault: fault.join(" ") } as never;
+  });
+}
 
 /**
  * The accounts of one `channels.<app>`. Keys beside `accounts` hold for all, except those in `own`. These are the
@@ -13,8 +27,10 @@ type Section<Account> = Account & { accounts?: Record<string, Account> | undefin
 export function accountsIn<Account extends { enabled?: boolean | undefined }>(
   section: Section<Account> | undefined,
   own: { [Key in keyof Account]?: Account[Key] | undefined },
-): { accountId: string; enabled: boolean; keys: Account }[] {
+): { accountId: string; enabled: boolean; keys: Account; problem?: string }[] {
   if (!section) return [];
+  if ("fault" in section)
+    return [{ accountId: "default", enabled: section.enabled !== false, keys: {} as Account, problem: String(section.fault) }];
   const { accounts = {}, ...top } = section;
   const shared = Object.entries(top).filter(([key]) => !(key in own));
   const named = Object.entries(accounts).map(([id, keys]) => [id.toLowerCase(), keys] as const);

@@ -1,7 +1,7 @@
 import { chatRulesShape } from "@openclaw/channels/config";
 import { setting } from "@openclaw/internal/config";
 import * as z from "zod";
-import { type Notes, roomShape, unsupported } from "../channels/api.js";
+import { forgiving, type Notes, roomShape, unsupported } from "../channels/api.js";
 
 const { groups: _groups, groupAllowFrom: _groupAllowFrom, ...rules } = chatRulesShape;
 
@@ -78,7 +78,7 @@ const discord = account.extend({
 
 export const config = z.object({
   channels: setting(
-    z.object({ discord: setting(discord, "The Discord bot.") }),
+    z.object({ discord: setting(forgiving(discord), "The Discord bot.") }),
     "The chat services through which people reach the agents.",
   ),
 });

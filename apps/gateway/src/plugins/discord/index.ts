@@ -26,7 +26,7 @@ export const discord = definePlugin({
             return {
               ...account,
               rules,
-              problem: problemOf(keys),
+              problem: account.problem ?? problemOf(keys),
               async connect() {
                 const token = secretOf(
                   keys.token,

@@ -1,6 +1,7 @@
 import { chatRulesShape } from "@openclaw/channels/config";
 import { setting } from "@openclaw/internal/config";
 import * as z from "zod";
+import { forgiving } from "../channels/api.js";
 
 const { enabled, dmPolicy, allowFrom } = chatRulesShape;
 
@@ -44,7 +45,7 @@ const email = account.extend({
 
 export const config = z.object({
   channels: setting(
-    z.object({ email: setting(email, "The agent's mailbox.") }),
+    z.object({ email: setting(forgiving(email), "The agent's mailbox.") }),
     "The chat services through which people reach the agents.",
   ),
 });

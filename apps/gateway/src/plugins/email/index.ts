@@ -24,7 +24,7 @@ export const email = definePlugin({
         }).map(({ keys, ...account }) => ({
           ...account,
           rules: { ...keys, allowFrom: keys.allowFrom?.map((entry) => String(entry).toLowerCase()) },
-          problem: undefined,
+          problem: account.problem,
           connect: async () =>
             (await import("./channel.js")).emailChannel(
               keys,

@@ -1,6 +1,7 @@
 import { chatRulesShape } from "@openclaw/channels/config";
 import { setting } from "@openclaw/internal/config";
 import * as z from "zod";
+import { forgiving } from "../channels/api.js";
 import type { PluginContext } from "../../plugin.js";
 
 export const CALLBACK_ORIGIN = "https://bot-api.kakao.com";
@@ -26,7 +27,7 @@ const kakao = account.extend({
 
 export const config = z.object({
   channels: setting(
-    z.object({ kakao: setting(kakao, "The chatbot of a KakaoTalk channel.") }),
+    z.object({ kakao: setting(forgiving(kakao), "The chatbot of a KakaoTalk channel.") }),
     "The chat services through which people reach the agents.",
   ),
 });

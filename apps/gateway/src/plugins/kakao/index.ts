@@ -21,7 +21,7 @@ export const kakao = definePlugin({
           ({ keys, ...account }) => ({
             ...account,
             rules: keys,
-            problem: undefined,
+            problem: account.problem,
             async connect() {
               secretOf(keys.token, NO_TOKEN);
               const desks = desksOf(context);

@@ -2,7 +2,7 @@ import type { Agent } from "node:http";
 import { chatRulesShape } from "@openclaw/channels/config";
 import { setting } from "@openclaw/internal/config";
 import * as z from "zod";
-import { type Notes, roomShape, unsupported } from "../channels/api.js";
+import { forgiving, type Notes, roomShape, unsupported } from "../channels/api.js";
 
 const { groups: _groups, groupAllowFrom: _groupAllowFrom, ...rules } = chatRulesShape;
 
@@ -67,7 +67,7 @@ const slack = account.extend({
 
 export const config = z.object({
   channels: setting(
-    z.object({ slack: setting(slack, "The Slack app.") }),
+    z.object({ slack: setting(forgiving(slack), "The Slack app.") }),
     "The chat services through which people reach the agents.",
   ),
 });

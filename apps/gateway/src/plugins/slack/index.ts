@@ -20,7 +20,7 @@ export const slack = definePlugin({
             return {
               ...account,
               rules,
-              problem: problemOf(keys),
+              problem: account.problem ?? problemOf(keys),
               async connect() {
                 const tokens = {
                   botToken: secretOf(
