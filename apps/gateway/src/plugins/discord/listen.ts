@@ -8,6 +8,7 @@ import type { DiscordOptions } from "./config.js";
 import { incomingOf, type Message, places } from "./incoming.js";
 import { acknowledge, interact, registerCommands } from "./interactions.js";
 import { NO_INTENT } from "./probe.js";
+import { openRelay } from "./relay.js";
 
 /** Servers, their messages, and direct messages. */
 const INTENTS = (1 << 0) | (1 << 9) | (1 << 12);
@@ -83,16 +84,22 @@ export async function listen(
   }
 
   const events = conveyor(signal);
+  const relay = await openRelay((error) => fail(error));
   const manager = new WebSocketManager({
     token,
     rest: api.rest,
     intents: INTENTS | (intents?.messageContent === false ? 0 : MESSAGE_CONTENT),
     shardCount: 1,
-    retrieveSessionInfo: () => session,
+    retrieveSessionInfo: () => session && { ...session, resumeURL: relay.wrap(session.resumeURL) },
     updateSessionInfo(_, next) {
-      session = next;
+      session = next && { ...next, resumeURL: relay.unwrap(next.resumeURL) };
     },
   });
+  const locate = manager.fetchGatewayInformation.bind(manager);
+  manager.fetchGatewayInformation = async (force) => {
+    const found = await locate(force);
+    return { ...found, url: relay.wrap(found.url) };
+  };
   const fail = (error: unknown): void =>
     events.fail(
       /intents/i.test(messageOf(error))
@@ -112,6 +119,6 @@ export async function listen(
   try {
     await events.ended;
   } finally {
-    await manager.destroy({ code: RESUMABLE });
+    await Promise.resolve(manager.destroy({ code: RESUMABLE })).finally(relay.close);
   }
 }
