@@ -66,7 +66,7 @@ it("explains each kind of fault, and mends only permissions and transcripts", as
     expect.stringContaining("from 644 to 600"),
     expect.stringContaining("Mended"),
   ]);
-  expect(readFileSync(/The original is (\S+)\.$/.exec(after.fixed[0])[1], "utf8")).toBe(damaged);
+  expect(readFileSync(/The original is (\S+)\.$/.exec(after.fixed[1])[1], "utf8")).toBe(damaged);
   expect(statSync(home.path("openclaw.json")).mode & 0o777).toBe(0o600);
   expect((await doctor(home, "--offline")).text).not.toMatch(/(sessions|permissions|models):/);
   unchanged(TRANSCRIPT);
