@@ -15,6 +15,7 @@ import { kakao } from "./plugins/kakao/index.js";
 import { mcp } from "./plugins/mcp/index.js";
 import { media } from "./plugins/media/index.js";
 import { memory } from "./plugins/memory/index.js";
+import { notices } from "./plugins/notices/index.js";
 import { offline } from "./plugins/offline/index.js";
 import { openai } from "./plugins/openai/index.js";
 import { page } from "./plugins/page/index.js";
@@ -54,6 +55,7 @@ export const BUILT_IN = [
   slack,
   kakao,
   email,
+  notices,
   schedules,
   undo,
   rehearsals,

@@ -13,6 +13,8 @@ export const authorSchema = z.object({
   /** For an undo, the set that it took back. */
   of: z.string().optional(),
   undone: z.boolean().optional(),
+  /** Set when the undo had to leave some of it. */
+  partly: z.boolean().optional(),
 });
 
 export type About = z.infer<typeof authorSchema>;

@@ -93,7 +93,8 @@ export async function undo(recorder: Recorder, request: UndoRequest = {}): Promi
     const { changes, conflicts, skipped } = await makeEverywhere(recorder, backwards, set, author);
     const id = changes.length > 0 ? author.id : undefined;
     // A set that met nothing but conflicts stays next in line. Stepping past it unasked would undo the wrong turn.
-    if (id || conflicts.length === 0) await markUndone(recorder, set, true);
+    if (id || conflicts.length === 0)
+      await markUndone(recorder, set, true, conflicts.length + skipped.length > 0);
     const shown = worthShowing(changes);
     return {
       of: summaryOf(set),
@@ -152,8 +153,9 @@ async function markUndone(
   recorder: Recorder,
   { id, about }: ChangeSet<About>,
   undone: boolean,
+  isPartial = false,
 ): Promise<void> {
-  await recorder.journal.amend(id, { undone });
+  await recorder.journal.amend(id, { undone, partly: isPartial || undefined });
   const earlier = about.of === undefined ? undefined : await recorder.journal.get(about.of);
   if (earlier) await markUndone(recorder, earlier, !undone);
 }

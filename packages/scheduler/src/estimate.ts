@@ -18,9 +18,13 @@ export interface Estimate {
 export function estimate(
   runsPerMonth: number,
   history: readonly Run[],
-  request: { tokens: number; price: Price | undefined },
+  request: { tokens: number; price: Price | undefined; model?: string },
 ): Estimate {
+  // What another model cost says nothing about this one. A run that names no model counts if it cost anything.
+  const isAlike = ({ model, usage }: Run): boolean =>
+    !request.model || (model ? model === request.model : (usage?.cost ?? 0) > 0);
   const used = history
+    .filter(isAlike)
     .flatMap(({ status, usage }) => (status === "ok" && usage ? usage : []))
     .slice(0, RUNS_AVERAGED);
   const mean = (pick: (usage: (typeof used)[number]) => number): number =>

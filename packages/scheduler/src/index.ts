@@ -11,4 +11,4 @@ export {
 export { type Job, type JobSpec, jobSpecSchema, type Outcome, type Run, type Schedule } from "./job.js";
 export { JOB_RECORDS, JobBook } from "./job-book.js";
 export { type Runner, Scheduler } from "./scheduler.js";
-export { inZone, runsPerMonth } from "./timing.js";
+export { inZone, nextRun, runsPerMonth } from "./timing.js";

@@ -85,6 +85,8 @@ export interface Outcome {
   /** Set for a failure that will not pass by itself, such as a wrong key. */
   lasting?: boolean | undefined;
   sessionId?: string | undefined;
+  /** The model that answered, as `provider/id`. */
+  model?: string | undefined;
   usage?: { tokens: number; cost: number; unpriced: number } | undefined;
 }
 

@@ -124,7 +124,9 @@ export class Scheduler {
     const after = await this.#book.change(job.id, (current) =>
       current.state.runId === runId ? afterRun(current, run, day) : undefined,
     );
-    if (after?.deleteAfterRun && !after.enabled && run.status === "ok") await this.#book.remove(job.id);
+    // A job that was paused already has only been tried, and has not had its one run.
+    if (job.enabled && after?.deleteAfterRun && !after.enabled && run.status === "ok")
+      await this.#book.remove(job.id);
     runner.finished?.(run);
     return run;
   }

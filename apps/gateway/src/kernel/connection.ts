@@ -68,6 +68,7 @@ export class Connection implements Caller {
       if (method.isGuarded) await this.#host.guard("write");
       if (isRecord(params)) this.#noteSpelling(params);
       reply(await method.run(params, context, call));
+      if (method.isGuarded) this.#host.news.emit("event", "changed", { by: name });
     } catch (thrown) {
       const error = explainDiskError(thrown);
       if (!OpenClawError.is(error)) this.#host.log("error", `${name} failed`, { stack: stackOf(error) });

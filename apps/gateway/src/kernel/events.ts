@@ -35,6 +35,8 @@ export type Events = {
   chat: ChatEvent;
   agent: AgentEvent;
   "sessions.changed": { sessionKey: string; ts: number };
+  /** To clients with the cap `changes`: a method that writes has run, or a turn has ended, on this gateway. */
+  changed: { by: string };
   tick: { ts: number };
   shutdown: { reason: string };
   /** How far the caller's own long request has come. */
@@ -48,6 +50,7 @@ export const EVENT_NAMES: readonly (keyof Events)[] = [
   "chat",
   "agent",
   "sessions.changed",
+  "changed",
   "tick",
   "shutdown",
   "progress",

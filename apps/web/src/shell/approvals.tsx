@@ -1,9 +1,10 @@
 import type { Decision } from "@openclaw/core";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../ui/i18n.js";
-import { useAction } from "../ui/request.js";
-import { Problem } from "../ui/states.js";
+import { useAction, useWork } from "../ui/action.js";
+import { Button } from "../ui/controls.js";
+import { isKorean, t } from "../ui/i18n.js";
+import { Details, Problem } from "../ui/states.js";
 import { type Result, usePage } from "./page.js";
 import { sessionLink } from "./route.js";
 
@@ -13,7 +14,8 @@ type Approval = Result<"exec.approval.list">[number];
 export function Approvals(): VNode {
   const { gateway } = usePage();
   const [open, setOpen] = useState<Approval[]>([]);
-  const attending = useAction();
+  const attending = useWork();
+  const answer = useAction("approvals");
   useEffect(() => {
     setOpen([]);
     const stops = [
@@ -24,14 +26,24 @@ export function Approvals(): VNode {
         setOpen((all) => all.filter(({ id }) => id !== done.id)),
       ),
     ];
-    attending.run(() => gateway.request("exec.approval.attend", {}));
+    attending.run(() => gateway.request("exec.approval.attend", { returns: true }));
     return () => {
       for (const stop of stops) stop();
     };
   }, [gateway]);
   return (
     <div class="approvals" aria-live="assertive">
-      <Problem text={attending.problem} />
+      <Problem text={attending.problem ?? (open.length > 0 ? answer.problem : undefined)} />
+      {open.length > 1 && (
+        <Button
+          action={answer}
+          does={() =>
+            gateway.request("exec.approval.resolveMany", { ids: open.map(({ id }) => id), decision: "deny" })
+          }
+        >
+          {t(`Deny all ${open.length}`, `${open.length}개 모두 거부`)}
+        </Button>
+      )}
       {open.map((approval) => (
         <Question key={approval.id} {...approval} />
       ))}
@@ -41,7 +53,7 @@ export function Approvals(): VNode {
 
 function Question({ id, request }: Approval): VNode {
   const { gateway } = usePage();
-  const answer = useAction();
+  const answer = useAction("approvals");
   // A question often has the command on lines of its own, and the command is shown below.
   const question = `${request.question}\n`.replace(`\n${request.command}\n`, "\n").trimEnd();
   const labels: Record<Decision, string> = {
@@ -59,7 +71,7 @@ function Question({ id, request }: Approval): VNode {
           </a>
         )}
       </div>
-      <p>{question}</p>
+      {isKorean() ? <Details text={question} /> : <p>{question}</p>}
       <pre>{request.command}</pre>
       <div class="line">
         {request.allowedDecisions.map((decision) => (
@@ -74,7 +86,6 @@ function Question({ id, request }: Approval): VNode {
           </button>
         ))}
       </div>
-      <Problem text={answer.problem} />
     </section>
   );
 }

@@ -27,8 +27,15 @@ export function useConnection(): Connection {
       const token = tokenFromAddress();
       if (token) setLogin({ token });
     };
+    const followSignOut = ({ key, newValue }: StorageEvent): void => {
+      if (key === "token" && newValue === null) signOut();
+    };
     addEventListener("hashchange", take);
-    return () => removeEventListener("hashchange", take);
+    addEventListener("storage", followSignOut);
+    return () => {
+      removeEventListener("hashchange", take);
+      removeEventListener("storage", followSignOut);
+    };
   }, []);
 
   useEffect(() => {
@@ -46,7 +53,7 @@ export function useConnection(): Connection {
           url: new URL(".", location.href).href.replace(/^http/, "ws"),
           token: token || undefined,
           client: { id: "openclaw-control-ui", mode: "ui" },
-          caps: ["quiet"],
+          caps: ["quiet", "changes"],
           onClose: () => retry(RETRY_MS.first),
         });
         if (!wanted) return void gateway.close();

@@ -1,7 +1,9 @@
 import type { Api } from "@openclaw/gateway";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Request } from "../ui/request.js";
 import type { Gateway } from "./connection.js";
+import type { Waiting } from "./waiting.js";
 
 export type Result<Name extends keyof Api["methods"]> = Api["methods"][Name]["result"];
 
@@ -11,6 +13,7 @@ export interface Page {
   gateway: Gateway;
   agent: Result<"agents.list">["agents"][number];
   params: URLSearchParams;
+  waiting: Request<Waiting>;
 }
 
 export const PageContext = createContext<Page | undefined>(undefined);

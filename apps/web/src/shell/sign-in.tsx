@@ -37,7 +37,7 @@ export function SignIn(props: {
           {t("Connect", "연결")}
         </button>
       </form>
-      <Problem text={props.problem} />
+      <Problem text={props.problem && { code: "unauthorized", message: props.problem }} />
       <div class="line">{props.children}</div>
     </main>
   );

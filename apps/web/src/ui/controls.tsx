@@ -1,4 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Action } from "./action.js";
+import { t } from "./i18n.js";
 
 /** `path` is drawn as a line on a grid of 24 by 24. */
 export function Icon({ path }: { path: string }): VNode {
@@ -66,4 +69,54 @@ export function Choice<Value>(props: {
       ))}
     </div>
   );
+}
+
+/** A button that runs `does` as its action. With `ask`, only after the user has agreed to that question. */
+export function Button<Value>(props: {
+  action: Action<Value>;
+  does(): Promise<Value>;
+  ask?: string;
+  label?: string;
+  class?: string;
+  children: ComponentChildren;
+}): VNode {
+  const { action, does, ask, label, children } = props;
+  return (
+    <button
+      type="button"
+      class={props.class}
+      aria-label={label}
+      disabled={action.busy}
+      onClick={() => (!ask || confirm(ask)) && action.run(does)}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** A button that shows or hides something below it. */
+export function Toggle(props: {
+  open: boolean;
+  onChange(open: boolean): void;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <button type="button" aria-expanded={props.open} onClick={() => props.onChange(!props.open)}>
+      {props.children}
+    </button>
+  );
+}
+
+/** How many rows of a long list to show, and the button for more, which is there while `hasMore`. */
+export function useMore(step: number): [limit: number, more: (hasMore: boolean) => VNode | false] {
+  const [limit, setLimit] = useState(step);
+  return [
+    limit,
+    (hasMore) =>
+      hasMore && (
+        <button type="button" onClick={() => setLimit(limit + step)}>
+          {t("Show more", "더 보기")}
+        </button>
+      ),
+  ];
 }

@@ -2,9 +2,11 @@ import type { Totals } from "@openclaw/core";
 
 const locale = (): string => document.documentElement.lang;
 
+export const isKorean = (): boolean => locale() === "ko";
+
 /** Both languages stand where the text is used, so neither can be missing. Call it while rendering. */
 export function t(english: string, korean: string): string {
-  return locale() === "ko" ? korean : english;
+  return isKorean() ? korean : english;
 }
 
 export function count(value: number): string {
@@ -36,4 +38,8 @@ export function relativeTime(time: number): string {
         ? (["hour", 60] as const)
         : (["day", 1440] as const);
   return new Intl.RelativeTimeFormat(locale()).format(Math.trunc(minutes / size), unit);
+}
+
+export function dateAndTime(time: number, timeZone?: string): string {
+  return new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short", timeZone });
 }

@@ -1,22 +1,52 @@
-import { messageOf } from "@openclaw/core";
 import type { Api } from "@openclaw/gateway";
 import { useEffect, useState } from "preact/hooks";
+import type { Gateway } from "../shell/connection.js";
 import { type Result, usePage } from "../shell/page.js";
+import { type Trouble, troubleOf } from "./trouble.js";
+
+/** Changes come in bursts, and one reload is enough for each. */
+const SETTLE_MS = 250;
 
 export interface Request<Data> {
   /** The last answer, which stays while a newer one is on its way. */
   data?: Data | undefined;
-  problem?: string | undefined;
+  problem?: Trouble | undefined;
   reload(): void;
 }
 
-/** Calls a method, and again when its parameters change or the page reconnects. */
+/** Calls a method, and again when its parameters change, the page reconnects, or something changes elsewhere. */
 export function useRequest<Name extends keyof Api["methods"]>(
   method: Name,
   params: Api["methods"][Name]["params"],
 ): Request<Result<Name>> {
   const { gateway } = usePage();
-  return useLoad(() => gateway.request(method, params), [gateway, method, JSON.stringify(params)]);
+  const request = useLoad(() => gateway.request(method, params), [gateway, method, JSON.stringify(params)]);
+  useChanges(gateway, request.reload, method);
+  return request;
+}
+
+/** The gateway does not see a file that an editor saves, so coming back to the page also counts as a change. */
+export function useChanges(gateway: Gateway, onChange: () => void, except?: string): void {
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const soon = (): void => {
+      timer ??= setTimeout(() => {
+        timer = undefined;
+        onChange();
+      }, SETTLE_MS);
+    };
+    const stops = [
+      gateway.on("changed", ({ by }) => by !== except && soon()),
+      gateway.on("cron", soon),
+      gateway.on("notice", soon),
+    ];
+    addEventListener("focus", soon);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("focus", soon);
+      for (const stop of stops) stop();
+    };
+  }, [gateway]);
 }
 
 export function useLoad<Data>(load: () => Promise<Data>, inputs: unknown[]): Request<Data> {
@@ -26,32 +56,11 @@ export function useLoad<Data>(load: () => Promise<Data>, inputs: unknown[]): Req
     let wanted = true;
     load().then(
       (data) => wanted && setState({ data }),
-      (error) => wanted && setState(({ data }) => ({ data, problem: messageOf(error) })),
+      (error) => wanted && setState(({ data }) => ({ data, problem: troubleOf(error) })),
     );
     return () => {
       wanted = false;
     };
   }, [...inputs, round]);
   return { ...state, reload: () => setRound((last) => last + 1) };
-}
-
-export interface Action {
-  busy: boolean;
-  problem?: string | undefined;
-  run(work: () => Promise<unknown>): void;
-}
-
-/** Something that a button does, with what went wrong the last time. */
-export function useAction(): Action {
-  const [state, setState] = useState<Omit<Action, "run">>({ busy: false });
-  return {
-    ...state,
-    run(work) {
-      setState({ busy: true });
-      work().then(
-        () => setState({ busy: false }),
-        (error) => setState({ busy: false, problem: messageOf(error) }),
-      );
-    },
-  };
 }

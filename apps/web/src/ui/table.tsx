@@ -5,6 +5,8 @@ export interface Column<Row> {
   title: string;
   cell(row: Row): ComponentChildren;
   numeric?: boolean;
+  /** On a phone its cells go without the title, as buttons do. */
+  bare?: boolean;
 }
 
 /** On a phone each row becomes a card, headed by its first column. */
@@ -32,8 +34,8 @@ export function Table<Row>({
       <tbody>
         {rows.map((row, index) => (
           <tr key={index}>
-            {columns.map(({ title, cell, numeric }) => (
-              <td key={title} data-title={title} class={numeric ? "numeric" : ""}>
+            {columns.map(({ title, cell, numeric, bare }) => (
+              <td key={title} data-title={bare ? "" : title} class={numeric ? "numeric" : ""}>
                 {cell(row)}
               </td>
             ))}

@@ -9,6 +9,7 @@ const BACK_OFF_MS = [500, 2000];
 const LOADING_BACK_OFF_MS = [...BACK_OFF_MS, 4000, 8000, 15_000, 15_000, 15_000];
 /** Rather than hold a person up for longer than this, we tell them when to come back. */
 const LONGEST_WAIT_MS = 60_000;
+const NOTICEABLE_MS = 5000;
 
 interface Failure {
   error: ModelError;
@@ -55,8 +56,20 @@ export async function askModels(
     const wait = Math.max(backOff[pass] ?? Infinity, soonest - clock.now());
     if (wait > LONGEST_WAIT_MS) throw combine([...failures.values()]);
     due = clock.now() + wait;
+    if (!loading) announceRetry(context, failures, wait);
     await clock.sleep(wait, signal);
   }
+}
+
+/** Says why nothing is happening, unless the next try follows too soon for anyone to wonder. */
+function announceRetry({ log }: TurnContext, failures: Map<Model, Failure>, wait: number): void {
+  const [model, failure] = [...failures].find(([, { retryAt }]) => retryAt < Infinity) ?? [];
+  if (!model || !failure) return;
+  const name = modelRef(model);
+  if (failure.error.kind === "timeout")
+    log.notify(`${name} did not answer in time. Trying again.`, { once: false });
+  else if (wait >= NOTICEABLE_MS)
+    log.notify(`${name} is busy. Trying again in ${Math.ceil(wait / 1000)} s.`, { once: false });
 }
 
 function announceSwitch(

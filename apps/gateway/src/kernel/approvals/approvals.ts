@@ -45,6 +45,8 @@ export interface Attendant {
   /** Gives false when it has no way to put this question. */
   ask(approval: PendingApproval, asker: Asker): boolean;
   resolved(approval: ResolvedApproval): void;
+  /** The channel of a front end that comes and goes, as a page does. Questions from it wait for its return. */
+  returnsTo?: string | undefined;
 }
 
 interface Open {
@@ -57,6 +59,7 @@ interface Open {
 export class Approvals {
   readonly #attendants = new Set<Attendant>();
   readonly #open = new Map<string, Open>();
+  readonly #returning = new Set<string | undefined>();
   /** Set in a process that stays up, where a question from before a restart can wait for people to reconnect. */
   waitsForAttendants = false;
   protected readonly now: () => number;
@@ -68,6 +71,7 @@ export class Approvals {
   /** The attendant is also asked the questions that are open already. Gives a function that ends its watch. */
   attend(attendant: Attendant): () => void {
     this.#attendants.add(attendant);
+    if (attendant.returnsTo) this.#returning.add(attendant.returnsTo);
     for (const { approval, asker } of this.#open.values())
       if (attendant.ask(approval, asker)) this.noteAsked(approval.id);
     return () => void this.#attendants.delete(attendant);
@@ -155,7 +159,10 @@ export class Approvals {
 
   readonly approver: Approver = (question, context) =>
     this.put(this.describe(question, context), context, {
-      patient: this.waitsFor(context.origin) || (question.resumed && this.waitsForAttendants),
+      patient:
+        this.waitsFor(context.origin) ||
+        this.#returning.has(context.origin.channel) ||
+        (question.resumed && this.waitsForAttendants),
     });
 
   readonly extension: Extension = {

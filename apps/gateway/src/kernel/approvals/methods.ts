@@ -5,12 +5,15 @@ import { type Caller, method } from "../contract/method.js";
 import { pendingApproval } from "./approvals.js";
 
 export const methods = {
-  /** Says that a person is at this client to answer questions: all of them, or one session's, which may come `alongside` others'. */
+  /**
+   * Says that a person is at this client to answer questions: all of them, or one session's, which may come
+   * `alongside` others'. With `returns`, questions about this front end's messages wait for it while it is away.
+   */
   "exec.approval.attend": method(
     "approvals",
-    { sessionKey: z.string().optional(), alongside: z.boolean().optional() },
-    async ({ sessionKey, alongside }, context, call) => {
-      attendAt(context, call, sessionKey, alongside ? `approvals ${sessionKey}` : undefined);
+    { sessionKey: z.string().optional(), alongside: z.boolean().optional(), returns: z.boolean().optional() },
+    async ({ sessionKey, alongside, returns }, context, call) => {
+      attendAt(context, call, sessionKey, { heldAs: alongside ? `approvals ${sessionKey}` : undefined, returns });
       return { ok: true };
     },
   ),
@@ -83,9 +86,10 @@ export function attendAt(
   context: Pick<PluginContext, "approvals">,
   caller: Caller,
   sessionKey: string | undefined,
-  heldAs = "approvals",
+  { heldAs = "approvals", returns }: { heldAs?: string | undefined; returns?: boolean | undefined } = {},
 ): void {
   const leave = context.approvals.attend({
+    returnsTo: returns ? caller.channel : undefined,
     ask(approval) {
       if (sessionKey !== undefined && sessionKey !== approval.request.sessionKey) return false;
       caller.emit("exec.approval.requested", approval);

@@ -1,10 +1,12 @@
 import { setting } from "@openclaw/internal/config";
 import * as z from "zod";
 import { definePlugin } from "../../plugin.js";
+import { CHANNEL_KINDS } from "../channels/api.js";
 
 /** The web page. */
 export const page = definePlugin({
   id: "page",
+  uses: [CHANNEL_KINDS],
   config: z.object({
     gateway: setting(
       z.object({

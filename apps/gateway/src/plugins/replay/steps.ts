@@ -30,7 +30,7 @@ export const methods = {
   /** A session's latest requests, oldest first, with where each stopped extending the one before. */
   "steps.list": method(
     "read",
-    { ...targetParams, limit: z.int().min(1).max(1000).default(30) },
+    { ...targetParams, limit: z.int().min(1).default(30) },
     async ({ limit, ...given }, context) => {
       const session = await context.runtime.sessions.require(await context.agents.target(given));
       const agent = await context.agents.definition(session.agentId);

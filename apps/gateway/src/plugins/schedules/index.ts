@@ -2,6 +2,7 @@ import { JOB_RECORDS, parseDuration } from "@openclaw/scheduler";
 import * as z from "zod";
 import { definePlugin, provide } from "../../plugin.js";
 import { CHATS } from "../channels/api.js";
+import { NOTICES } from "../notices/api.js";
 import { JOBS } from "./api.js";
 import { agentConfig, type Context, config, heartbeatOf } from "./config.js";
 import type { Schedules } from "./schedules.js";
@@ -15,7 +16,7 @@ export const schedules = definePlugin({
   id: "schedules",
   config,
   agentConfig,
-  uses: [CHATS],
+  uses: [CHATS, NOTICES],
   provides: [
     provide(JOBS, (context: Context) => ({
       open: () => open(context),

@@ -1,10 +1,11 @@
-import { messageOf } from "@openclaw/core";
+import { messageOf, OpenClawError } from "@openclaw/core";
 import { pacer } from "@openclaw/internal";
-import { type Estimate, type Job, jobSpecSchema, parseDuration } from "@openclaw/scheduler";
+import { type Estimate, type Job, jobSpecSchema, nextRun, parseDuration } from "@openclaw/scheduler";
 import * as z from "zod";
 import { agentParam, entryChange, method } from "../../plugin.js";
 import type { Context } from "./config.js";
 import { heartbeatOf } from "./config.js";
+import { replyOf } from "./reply.js";
 import { schedulesOf } from "./schedules.js";
 
 const which = { id: z.string().optional(), jobId: z.string().optional() };
@@ -91,6 +92,29 @@ export const methods = {
       return { entries: runs.slice(0, params.limit) };
     },
   ),
+
+  /** The whole reply of one run, for as long as its session is kept. After that, the start of it. */
+  "cron.result": method("read", { ...which, runId: z.string() }, async (params, context: Context) => {
+    const { book } = schedulesOf(context);
+    const job = await book.get(nameOf(params));
+    const run = (await book.runs(job.id)).find(({ runId }) => runId === params.runId);
+    if (!run) throw new OpenClawError("job_not_found", `The job "${job.name}" has no run ${params.runId}.`);
+    return { text: (await replyOf(context, job.agentId, run)) || run.summary };
+  }),
+
+  /** When a schedule would run next. */
+  "cron.times": method("read", { schedule: jobSpecSchema.shape.schedule }, async ({ schedule }, context) => {
+    const now = context.now();
+    const anchored = schedule.kind === "every" ? { anchorMs: now, ...schedule } : schedule;
+    const times: number[] = [];
+    for (
+      let time = nextRun(anchored, now);
+      time !== undefined && times.length < 3;
+      time = nextRun(anchored, time)
+    )
+      times.push(time);
+    return { times };
+  }),
 
   /** Sets how often one agent's heartbeat comes, in the config. `0m` turns it off. Without `every`, one that is set stays. */
   "cron.heartbeat": method(

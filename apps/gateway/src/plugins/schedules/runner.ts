@@ -1,6 +1,7 @@
 import {
   localDay,
   messageOf,
+  modelRef,
   OpenClawError,
   shorten,
   type TurnResult,
@@ -10,6 +11,7 @@ import {
 import { isOpenWorkCode } from "@openclaw/internal";
 import { heartbeatReport, type Job, type Outcome, type Runner } from "@openclaw/scheduler";
 import { chatsOf, type Delivery } from "../channels/api.js";
+import { NOTICES } from "../notices/api.js";
 import type { Context } from "./config.js";
 import { planOf, SCHEDULE_ORIGIN } from "./plan.js";
 
@@ -40,11 +42,12 @@ export function runnerOf(context: Context): Runner {
         if (isOpenWorkCode(code)) throw error;
         return { status: "error", summary: messageOf(error), lasting: LASTING.includes(code) };
       }),
-    async tellOwner({ agentId }, text, key) {
+    async tellOwner({ agentId, name }, text, key) {
       context.log("warn", text);
-      await announce(context, { agentId, text, key }, text).catch((error: unknown) =>
-        context.log("error", `Could not tell the owner: ${messageOf(error)}`),
-      );
+      await announce(context, { agentId, text, key }, text)
+        .then(() => context.agent(agentId))
+        .then(() => context.find(NOTICES)?.post(agentId, { id: key, kind: "failure", title: name, text }))
+        .catch((error: unknown) => context.log("error", `Could not tell the owner: ${messageOf(error)}`));
     },
     finished: ({ jobId, status }) => context.announce("cron", { jobId, action: "finished", status }),
   };
@@ -80,7 +83,9 @@ async function execute(
   const result = await done;
   if (result.error && isOpenWorkCode(result.error.code))
     throw new OpenClawError(result.error.code, result.error.message);
-  const ran = { sessionId: session.sessionId, usage: usageOf(result) };
+  const { exposure, lastModel } = await runtime.sessions.inspect(session);
+  const model = lastModel && modelRef(lastModel);
+  const ran = { sessionId: session.sessionId, model, usage: usageOf(result) };
   if (result.error)
     return {
       ...ran,
@@ -94,7 +99,10 @@ async function execute(
   if (destination && !/^(NO_REPLY)?$/i.test(reportOf(result.text))) {
     const text = reportOf(await wholeReply(runtime.sessions, session, result));
     const note = job.sessionTarget === "main" ? undefined : `The job "${job.name}" reported:\n${text}`;
-    const { exposure } = await runtime.sessions.inspect(session);
+    const { agentId, sessionKey } = session;
+    await context
+      .find(NOTICES)
+      ?.post(agentId, { id: runId, kind: "report", title: job.name, text, sessionKey });
     await announce(context, { ...destination, ...session, text, key: runId }, note, exposure?.cause);
   }
   return { ...ran, status: "ok", summary: shorten(result.text, SUMMARY_CHARS) };

@@ -1,4 +1,11 @@
-import { estimateRequest, estimateTokens, messageOf, OpenClawError, StorageAway } from "@openclaw/core";
+import {
+  estimateRequest,
+  estimateTokens,
+  messageOf,
+  modelRef,
+  OpenClawError,
+  StorageAway,
+} from "@openclaw/core";
 import { valueAt } from "@openclaw/fs-storage";
 import {
   activeShare,
@@ -156,6 +163,7 @@ export class Schedules implements Jobs {
     return estimate(runsPerMonth(job.schedule, this.#context.now()) * share, await this.book.runs(job.id), {
       tokens,
       price: await model.price(),
+      model: modelRef(model),
     });
   }
 

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import {
+  type AgentDefinition,
   type ListedSession,
   messageOf,
   OWNER,
   type SessionInfo,
   type StoredEntry,
   THINKING_LEVELS,
-  textOf,
 } from "@openclaw/core";
 import { agentHome } from "@openclaw/fs-storage";
 import { foldName } from "@openclaw/internal";
@@ -15,6 +15,7 @@ import type { PluginContext } from "../../plugin.js";
 import { agentParam, method } from "../../plugin.js";
 import { forDisplay } from "./follow.js";
 import { newestSessions } from "./newest-sessions.js";
+import { searchSession } from "./search.js";
 import { sessionParam, targetOf } from "./session-param.js";
 
 export interface SessionRow extends Pick<ListedSession, "agentId" | "sessionId" | "updatedAt" | "bytes"> {
@@ -31,6 +32,8 @@ export interface SessionRow extends Pick<ListedSession, "agentId" | "sessionId" 
   compactionCount?: number;
   model?: string | undefined;
   modelProvider?: string | undefined;
+  /** With `searchMessages`, the words around a match. */
+  snippet?: string | undefined;
   /** Why the transcript cannot be opened. */
   problem?: string;
 }
@@ -43,19 +46,23 @@ export const methods = {
       limit: z.int().positive().default(100),
       activeMinutes: z.number().positive().optional(),
       label: z.string().optional(),
-      /** Looked for in keys, ids, labels and the start of the first message. */
+      /** Leaves out sessions in which nothing has been said, unless they have a label. */
+      hideEmpty: z.boolean().optional(),
+      /** Each word is looked for, in any order, in keys, ids, labels and the start of the first message. */
       search: z.string().optional(),
       /** Also looks in all that the user and the model said, which reads the transcripts. */
       searchMessages: z.boolean().optional(),
     },
-    async ({ agentId, limit, activeMinutes, label, search, searchMessages }, context) => {
+    async ({ agentId, limit, activeMinutes, label, hideEmpty, search, searchMessages }, context) => {
       const ids = await context.agents.ids(agentId);
       const since = context.now() - (activeMinutes ?? Infinity) * 60_000;
-      const needed = search || label !== undefined ? undefined : limit;
+      const needed = search || hideEmpty || label !== undefined ? undefined : limit;
       const found = await Promise.all(ids.map((id) => newestSessions(context, id, needed, since)));
       const all = found.flatMap(({ listed }) => listed).sort((a, b) => b.updatedAt - a.updatedAt);
       const totalCount = found.reduce((sum, { total }) => sum + total, 0);
-      const words = foldName(search ?? "");
+      const words = foldName(search ?? "")
+        .split(/\s+/)
+        .filter(Boolean);
       const rows: SessionRow[] = [];
       let seen = 0;
       for (const listed of all) {
@@ -64,11 +71,13 @@ export const methods = {
         const row = await rowOf(listed, context);
         const text = foldName([row.key, row.sessionId, row.label, row.title].join("\n"));
         if (label !== undefined && row.label !== label) continue;
-        if (
-          text.includes(words) ||
-          (searchMessages && !row.problem && (await mentions(listed, words, context)))
-        )
-          rows.push(row);
+        if (hideEmpty && !row.label && !row.title && !row.problem && !row.model) continue;
+        const missing = words.filter((word) => !text.includes(word));
+        const snippet =
+          missing.length > 0 && searchMessages && !row.problem
+            ? await searchSession(context, listed, missing)
+            : undefined;
+        if (missing.length === 0 || snippet !== undefined) rows.push({ ...row, snippet });
       }
       const { model } = await context.agents.definition(ids[0] ?? "");
       return {
@@ -209,14 +218,6 @@ export const methods = {
   }),
 };
 
-async function mentions(listed: ListedSession, words: string, context: PluginContext): Promise<boolean> {
-  for await (const { entry } of context.runtime.sessions.entriesBackwards(listed)) {
-    if (entry.type !== "user" && entry.type !== "assistant") continue;
-    if (foldName(textOf(entry.content)).includes(words)) return true;
-  }
-  return false;
-}
-
 async function rowOf(listed: ListedSession, context: PluginContext): Promise<SessionRow> {
   const { sessionKey: key, ...rest } = listed;
   const row: SessionRow = { key, ...rest, kind: "direct", ageMs: Date.now() - listed.updatedAt };
@@ -231,12 +232,21 @@ async function rowOf(listed: ListedSession, context: PluginContext): Promise<Ses
       inputTokens: totals.input,
       outputTokens: totals.output,
       totalTokens: contextTokens,
-      contextTokens: (await context.agents.definition(listed.agentId)).model.contextWindow,
+      contextTokens: windowOf(await context.agents.definition(listed.agentId), settings.model),
       compactionCount: compactions,
       model: lastModel?.id,
       modelProvider: lastModel?.provider,
     };
   } catch (error) {
     return { ...row, problem: messageOf(error) };
+  }
+}
+
+function windowOf({ model, resolveModel }: AgentDefinition, chosen: string | undefined): number {
+  try {
+    return ((chosen && resolveModel?.(chosen)) || model).contextWindow;
+  } catch {
+    // The session names a model that has left the config, and is still worth listing.
+    return model.contextWindow;
   }
 }

@@ -1,12 +1,15 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { OpenClawError, WORKSPACE_FILES } from "@openclaw/core";
 import type { DiskWorkspace } from "@openclaw/fs-storage";
 import { serial } from "@openclaw/internal";
 import * as z from "zod";
-import { agentParam, method } from "../../plugin.js";
+import { agentParam, method, type PluginContext } from "../../plugin.js";
 import { UNDO } from "../undo/api.js";
+import type { Context } from "./config.js";
+import { seedIfNew } from "./seed.js";
 
 const FILES: readonly string[] = [...WORKSPACE_FILES, "MEMORY.md"];
 /** No part starts with a dot, so a note's name cannot lead out of `memory/`. */
@@ -52,9 +55,12 @@ export const methods = {
     };
   }),
 
-  "workspace.read": method("read", fileParams, async ({ agentId, name }, context) =>
-    versionOf((await context.agent(agentId)).files, name),
-  ),
+  "workspace.read": method("read", fileParams, async ({ agentId, name }, context: Context) => {
+    const parts = await context.agent(agentId);
+    // What keeps an agent from starting does not keep its files from being read.
+    await seedIfNew(parts).catch(() => {});
+    return versionOf(parts.files, name);
+  }),
 
   /** Replaces a file only if it is still the version that `baseHash` names. */
   "workspace.write": method(
@@ -67,23 +73,33 @@ export const methods = {
         .refine((text) => !text.includes("\0"), "it holds a NUL character; remove it"),
       baseHash: z.string().nullable(),
     },
-    async ({ agentId, name, text, baseHash }, context) => {
-      const parts = await context.agent(agentId);
-      const { files } = parts;
-      const author = { id: crypto.randomUUID().slice(0, 8), kind: "editor", text: name } as const;
-      async function save(): Promise<Version> {
-        if ((await versionOf(files, name)).hash !== baseHash) {
-          throw new OpenClawError("file_changed", `${name} has changed since it was read. Read it again.`);
-        }
-        const write = (): Promise<void> => files.write(name, text);
-        const recorder = await context.find(UNDO)?.recorder(parts);
-        await (recorder ? recorder.around(files.pathOf(name), author, write) : write());
-        return versionOf(files, name);
-      }
-      return inTurn(save);
-    },
+    ({ text, ...file }, context) => edit(context, file, (files) => files.write(file.name, text)),
+  ),
+
+  /** Deletes a note, if it is still the version that `baseHash` names. */
+  "workspace.delete": method(
+    "admin",
+    { ...agentParam, name: z.string().regex(NOTE, "give a .md file under memory/"), baseHash: z.string() },
+    (file, context) => edit(context, file, (files) => rm(files.pathOf(file.name))),
   ),
 };
+
+async function edit(
+  context: PluginContext,
+  { agentId, name, baseHash }: { agentId?: string | undefined; name: string; baseHash: string | null },
+  work: (files: DiskWorkspace) => Promise<void>,
+): Promise<Version> {
+  const parts = await context.agent(agentId);
+  const { files } = parts;
+  const author = { id: crypto.randomUUID().slice(0, 8), kind: "editor", text: name } as const;
+  return inTurn(async () => {
+    if ((await versionOf(files, name)).hash !== baseHash)
+      throw new OpenClawError("file_changed", `${name} has changed since it was read. Read it again.`);
+    const recorder = await context.find(UNDO)?.recorder(parts);
+    await (recorder ? recorder.around(files.pathOf(name), author, () => work(files)) : work(files));
+    return versionOf(files, name);
+  });
+}
 
 async function versionOf(files: DiskWorkspace, name: string): Promise<Version> {
   const file = await files.read(name);

@@ -2,18 +2,23 @@ import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { OpenClawError, WORKSPACE_FILES } from "@openclaw/core";
 import { agentHome } from "@openclaw/fs-storage";
-import { unsetVariableIn } from "@openclaw/internal";
+import { serialByKey, unsetVariableIn } from "@openclaw/internal";
 import type { Language } from "./api.js";
 import type { Parts } from "./config.js";
 import { languageOf, TEMPLATES } from "./templates.js";
 
 const SEEDED = "seeded";
 
+/** Whoever comes second waits, and so never sees half of the files. */
+const inTurn = serialByKey();
+
 /** Sets up an agent that has never had a workspace. One that somebody emptied on purpose stays empty. */
-export async function seedIfNew(parts: Parts): Promise<void> {
-  if (!(await isUntouched(parts))) return;
-  await parts.context.guard("start");
-  await seed(parts);
+export function seedIfNew(parts: Parts): Promise<void> {
+  return inTurn(parts.agent.workspace, async () => {
+    if (!(await isUntouched(parts))) return;
+    await parts.context.guard("start");
+    await seed(parts);
+  });
 }
 
 export async function seed(parts: Parts, language?: Language): Promise<string[]> {

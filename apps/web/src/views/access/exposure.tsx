@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { usePage } from "../../shell/page.js";
+import { useAction } from "../../ui/action.js";
 import { relativeTime, t } from "../../ui/i18n.js";
-import { useAction, useRequest } from "../../ui/request.js";
+import { useRequest } from "../../ui/request.js";
 import { Empty, Loaded, Problem } from "../../ui/states.js";
 import { Changes } from "../trials/diff.js";
 

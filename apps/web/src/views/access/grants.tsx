@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { usePage } from "../../shell/page.js";
+import { useAction } from "../../ui/action.js";
 import { t } from "../../ui/i18n.js";
-import { useAction, useRequest } from "../../ui/request.js";
+import { useRequest } from "../../ui/request.js";
 import { Badge, Empty, Problem } from "../../ui/states.js";
 
 const EXAMPLES = { write: "~/Downloads", read: "~/Books", program: "gh", host: "api.github.com" };

@@ -1,10 +1,18 @@
-import type { Content, ToolCall, ToolResultMessage } from "@openclaw/core";
+import { type Content, type ToolCall, type ToolResultMessage, textOf } from "@openclaw/core";
 import type { VNode } from "preact";
 import { t } from "../../ui/i18n.js";
 import { Badge } from "../../ui/states.js";
 import { SentFile } from "./files.js";
 
 export type ToolResult = Pick<ToolResultMessage, "content" | "isError">;
+
+/** A skill's command is stored as the skill's whole text and then the arguments. */
+export function asTyped(text: string): string {
+  const [, name] = /^<skill location="[^"]*?([^"\\/]+)[\\/]SKILL\.md"/i.exec(text) ?? [];
+  if (!name) return text;
+  const args = text.split("\n</skill>\n\n")[1] ?? "";
+  return `/${name} ${/^Use the .+ skill above\.$/.test(args) ? "" : args}`.trim();
+}
 
 /** Plain text and attachments. */
 export function Blocks({ content }: { content: Content }): VNode {
@@ -15,7 +23,7 @@ export function Blocks({ content }: { content: Content }): VNode {
           <SentFile key={index} attachment={block.attachment} />
         ) : block.type === "text" ? (
           <div key={index} class="verbatim">
-            {block.text}
+            {asTyped(block.text)}
           </div>
         ) : (
           <img
@@ -46,9 +54,7 @@ export function ToolUse({ call, result }: { call: ToolCall; result: ToolResult |
         <strong>{call.name}</strong>
         <code>{gist?.slice(0, 200)}</code>
         {result ? (
-          <Badge tone={result.isError ? "warn" : "good"}>
-            {result.isError ? t("Failed", "실패") : t("Done", "완료")}
-          </Badge>
+          <Badge tone={result.isError ? "warn" : "good"}>{verdictOn(result)}</Badge>
         ) : (
           <Badge>{t("Pending", "진행 중")}</Badge>
         )}
@@ -61,4 +67,9 @@ export function ToolUse({ call, result }: { call: ToolCall; result: ToolResult |
       )}
     </details>
   );
+}
+
+function verdictOn({ isError, content }: ToolResult): string {
+  if (!isError) return t("Done", "완료");
+  return /^Denied\b/.test(textOf(content)) ? t("Denied", "거부됨") : t("Failed", "실패");
 }

@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameOf, usePage } from "../../shell/page.js";
 import { link, sessionLink } from "../../shell/route.js";
+import { useAction } from "../../ui/action.js";
 import { Heading } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
-import { useAction } from "../../ui/request.js";
 import { Problem } from "../../ui/states.js";
 import { Composer } from "./composer.js";
+import { useMessage } from "./message.js";
 import { Transcript } from "./transcript.js";
 import { useConversation } from "./use-conversation.js";
 
@@ -22,8 +23,9 @@ export function Chat(): VNode {
 }
 
 function Session({ sessionKey }: { sessionKey: string }): VNode {
-  const { gateway, agent } = usePage();
+  const { gateway, agent, waiting } = usePage();
   const { conversation, title, loading, loadEarlier } = useConversation(sessionKey);
+  const message = useMessage(sessionKey);
   const creating = useAction();
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -41,7 +43,9 @@ function Session({ sessionKey }: { sessionKey: string }): VNode {
       location.assign(sessionLink((await gateway.request("sessions.create", { agentId: agent.id })).key)),
     );
   const isBlank =
-    conversation?.asides.length === 0 && conversation.entries.every(({ entry }) => entry.type === "settings");
+    !waiting.data?.unread.length &&
+    conversation?.asides.length === 0 &&
+    conversation.entries.every(({ entry }) => entry.type === "settings");
 
   return (
     <div class="chat">
@@ -58,6 +62,8 @@ function Session({ sessionKey }: { sessionKey: string }): VNode {
       <div
         class="scroller"
         ref={scroller}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it.
+        tabIndex={0}
         onScroll={({ currentTarget: box }) => {
           // Our own scrolling is reported a frame late, when the end may have moved. Only going up lets go of it.
           if (box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END) following.current = true;
@@ -83,12 +89,13 @@ function Session({ sessionKey }: { sessionKey: string }): VNode {
               </p>
             </div>
           )}
-          {conversation && <Transcript {...conversation} />}
+          {conversation && <Transcript conversation={conversation} resend={{ sessionKey, message }} />}
           <Problem text={loading.problem ?? creating.problem} />
         </div>
       </div>
       <Composer
         sessionKey={sessionKey}
+        message={message}
         running={conversation?.running ?? false}
         onSent={() => {
           following.current = true;

@@ -1,38 +1,35 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePage } from "../../shell/page.js";
+import { useWork } from "../../ui/action.js";
 import { CROSS, IconButton } from "../../ui/controls.js";
-import { useDraft } from "../../ui/draft.js";
 import { t } from "../../ui/i18n.js";
-import { useAction } from "../../ui/request.js";
 import { Problem } from "../../ui/states.js";
 import { type Attachment, readAttachments } from "./attachments.js";
+import type { Message } from "./message.js";
 import { Microphone } from "./microphone.js";
 
 const CLIP = "M17 7v9a5 5 0 0 1-10 0V6a3 3 0 0 1 6 0v10a1 1 0 0 1-2 0V8";
-
-/** `randomUUID` is missing from pages that a phone opens over plain HTTP. */
-const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 const hasKeyboard = (): boolean => !matchMedia("(pointer: coarse)").matches;
 
 export function Composer({
   sessionKey,
+  message,
   running,
   onSent,
 }: {
   sessionKey: string;
+  message: Message;
   running: boolean;
   onSent(): void;
 }): VNode {
   const { gateway } = usePage();
-  // The key stays with the text, so that sending again after a lost connection cannot run it twice.
-  const [draft, setDraft] = useDraft<{ text: string; key: string }>(`message ${sessionKey}`);
   const [files, setFiles] = useState<Attachment[]>([]);
-  const action = useAction();
+  const action = useWork();
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const { text = "", key = newKey() } = draft ?? {};
+  const { text, key, write } = message;
   const canSend = !action.busy && (text.trim() !== "" || files.length > 0);
 
   useEffect(() => void (hasKeyboard() && field.current?.focus()), []);
@@ -42,7 +39,6 @@ export function Composer({
     field.current.style.height = `${field.current.scrollHeight}px`;
   }, [text]);
 
-  const write = (text: string): void => setDraft(text ? { text, key: newKey() } : undefined);
   const attach = (given: FileList | File[] | null | undefined): void => {
     const chosen = [...(given ?? [])];
     if (chosen.length === 0) return;
@@ -53,23 +49,16 @@ export function Composer({
   };
   const send = (): void => {
     if (!canSend) return;
-    write("");
-    setFiles([]);
     onSent();
     action.run(async () => {
-      try {
-        await gateway.request("chat.send", {
-          sessionKey,
-          message: text,
-          attachments: files,
-          idempotencyKey: key,
-        });
-      } catch (error) {
-        const since = field.current?.value ?? "";
-        setDraft(since && since !== text ? { text: `${text}\n${since}`, key: newKey() } : { text, key });
-        setFiles((added) => [...files, ...added]);
-        throw error;
-      }
+      await gateway.request("chat.send", {
+        sessionKey,
+        message: text,
+        attachments: files,
+        idempotencyKey: key,
+      });
+      message.sent(text);
+      setFiles((all) => all.filter((file) => !files.includes(file)));
     });
   };
   const stop = (): void => action.run(() => gateway.request("chat.abort", { sessionKey }));

@@ -6,7 +6,8 @@ export interface Aside {
   /** The entry that it follows. */
   seq: number;
   text: string;
-  failed: boolean;
+  /** Set when it failed. */
+  code: string | undefined;
 }
 
 export interface Conversation {
@@ -62,12 +63,13 @@ export function hear(before: Conversation, event: RuntimeEvent): Conversation {
       const said = (turnId ? notices.filter(isNews) : [text, error?.message, ...notices])
         .filter(Boolean)
         .join("\n");
-      if (!said) return now;
+      // A queued message that was stopped stays in the transcript as unsent, which says enough.
+      if (!said || (!turnId && status === "aborted")) return now;
       const aside = {
         key: inputs.join(),
         seq: now.entries.at(-1)?.seq ?? 0,
         text: said,
-        failed: !turnId && status === "error",
+        code: !turnId && status === "error" ? (error?.code ?? "") : undefined,
       };
       return { ...now, asides: [...now.asides, aside] };
     }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Action } from "../../ui/action.js";
 import { IconButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
-import type { Action } from "../../ui/request.js";
 
 const MICROPHONE = "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM6 11a6 6 0 0 0 12 0M12 17v4";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { reasonOf } from "../../shell/connection.js";
 import { usePage } from "../../shell/page.js";
-import { type Action, useAction } from "../../ui/request.js";
+import { type Action, useWork } from "../../ui/action.js";
 import { BLANK, type Conversation, hear } from "./conversation.js";
 
 const PAGE_ENTRIES = 200;
@@ -21,7 +21,7 @@ export function useConversation(key: string): Following {
   const { gateway } = usePage();
   const [conversation, setConversation] = useState<Conversation>();
   const [title, setTitle] = useState<string>();
-  const loading = useAction();
+  const loading = useWork();
 
   useEffect(() => {
     let stopListening: (() => void) | undefined;

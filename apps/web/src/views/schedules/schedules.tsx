@@ -1,36 +1,63 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { type Result, usePage } from "../../shell/page.js";
+import { useState } from "preact/hooks";
+import { usePage } from "../../shell/page.js";
 import { link } from "../../shell/route.js";
-import { Heading } from "../../ui/controls.js";
-import { count, relativeTime, t } from "../../ui/i18n.js";
-import { useAction, useRequest } from "../../ui/request.js";
+import { useAction } from "../../ui/action.js";
+import { Button, Heading, Toggle, useMore } from "../../ui/controls.js";
+import { relativeTime, t } from "../../ui/i18n.js";
+import { useRequest } from "../../ui/request.js";
 import { Badge, Empty, Loaded, Problem } from "../../ui/states.js";
-import { Table } from "../../ui/table.js";
-import { describeEstimate, NewJob } from "./new-job.js";
-
-type Job = Result<"cron.get">;
+import { reported, wordNotice } from "../../ui/trouble.js";
+import { describeEstimate, type Job, JobForm } from "./job-form.js";
+import { Runs } from "./runs.js";
+import { describeWhen, whenOf } from "./when.js";
 
 export function Schedules(): VNode {
-  const { gateway, agent } = usePage();
+  const { agent } = usePage();
   const listing = useRequest("cron.list", { includeDisabled: true });
-  useEffect(() => gateway.on("cron", listing.reload), [gateway]);
+  const [limit, more] = useMore(50);
+  const own = listing.data?.jobs.filter(({ agentId }) => agentId === agent.id) ?? [];
   return (
     <div class="view">
       <Heading title={t("Schedules", "예약")} />
-      <NewJob />
+      <SwitchedOff />
+      <JobForm />
       <Loaded request={listing}>
-        {({ jobs }) => {
-          const own = jobs.filter(({ agentId }) => agentId === agent.id);
-          return own.length === 0 ? (
+        {() =>
+          own.length === 0 ? (
             <Empty>
               {t("Nothing is scheduled, so nothing is spent.", "예약이 없어서 비용도 들지 않아요.")}
             </Empty>
           ) : (
-            own.map((job) => <JobCard key={job.id} job={job} />)
-          );
-        }}
+            own.slice(0, limit).map((job) => <JobCard key={job.id} job={job} />)
+          )
+        }
       </Loaded>
+      {more(own.length > limit)}
+    </div>
+  );
+}
+
+function SwitchedOff(): VNode | null {
+  const { gateway } = usePage();
+  const action = useAction();
+  if (useRequest("cron.status", {}).data?.enabled !== false) return null;
+  return (
+    <div class="conflict" role="status">
+      <p>
+        {t(
+          "No job runs by the clock, because schedules are turned off:",
+          "예약 기능이 꺼져 있어서 시각이 돼도 실행하지 않아요.",
+        )}{" "}
+        <code>cron.enabled: false</code>
+      </p>
+      <Button
+        action={action}
+        does={() => gateway.request("config.put", { path: "cron.enabled", raw: "true" })}
+      >
+        {t("Turn on", "켜기")}
+      </Button>
+      <Problem text={action.problem} />
     </div>
   );
 }
@@ -38,19 +65,18 @@ export function Schedules(): VNode {
 function JobCard({ job }: { job: Job }): VNode {
   const { gateway, agent } = usePage();
   const { id, name, enabled, payload, state, estimate } = job;
-  const action = useAction();
-  const [showsRuns, setShowsRuns] = useState(false);
-  const button = (label: string, work: () => Promise<unknown>): VNode => (
-    <button type="button" disabled={action.busy} onClick={() => action.run(work)}>
-      {label}
-    </button>
-  );
-  const rehearse = async (): Promise<void> => {
-    await gateway.request("rehearsals.job", { id });
-    location.assign(link("trials", { agent: agent.id }));
+  const action = useAction("jobs");
+  const rehearsing = useAction(`rehearsal ${agent.id}`);
+  const [open, setOpen] = useState<"runs" | "form">();
+  const [isPressed, setPressed] = useState(false);
+  const does = (work: () => Promise<unknown>) => (): Promise<unknown> => {
+    setPressed(true);
+    return work().then(() => setPressed(false));
   };
-  const remove = async (): Promise<unknown> =>
-    confirm(t(`Remove "${name}"?`, `"${name}" 예약을 삭제할까요?`)) && gateway.request("cron.remove", { id });
+  function rehearse(): Promise<unknown> {
+    location.assign(link("trials", { agent: agent.id }));
+    return gateway.request("rehearsals.job", { id });
+  }
   return (
     <section class="card">
       <div class="line">
@@ -64,55 +90,43 @@ function JobCard({ job }: { job: Job }): VNode {
         </Badge>
       </div>
       <small>
-        <code>{describeSchedule(job)}</code> ·{" "}
-        {estimate.monthlyTokens ? describeEstimate(estimate) : estimate.summary}
+        <code>{describeWhen(whenOf(job.schedule))}</code> ·{" "}
+        {estimate.monthlyTokens === undefined ? wordNotice(estimate.summary) : describeEstimate(estimate)}
       </small>
-      <Problem text={action.problem ?? state.lastError} />
+      <Problem text={(isPressed && action.problem) || reported(state.lastError)} />
       <div class="line">
-        {button(t("Run now", "지금 실행"), () => gateway.request("cron.run", { id }))}
-        {button(t("Rehearse", "리허설"), rehearse)}
-        {button(enabled ? t("Pause", "멈추기") : t("Resume", "다시 시작"), () =>
-          gateway.request("cron.update", { id, patch: { enabled: !enabled } }),
+        <Button action={action} does={does(() => gateway.request("cron.run", { id }))}>
+          {t("Run now", "지금 실행")}
+        </Button>
+        <Button action={rehearsing} does={rehearse}>
+          {t("Rehearse", "리허설")}
+        </Button>
+        <Button
+          action={action}
+          does={does(() => gateway.request("cron.update", { id, patch: { enabled: !enabled } }))}
+        >
+          {enabled ? t("Pause", "멈추기") : t("Resume", "다시 시작")}
+        </Button>
+        {payload.kind !== "heartbeat" && (
+          <>
+            <Toggle open={open === "form"} onChange={(on) => setOpen(on ? "form" : undefined)}>
+              {t("Edit", "수정")}
+            </Toggle>
+            <Button
+              action={action}
+              ask={t(`Remove "${name}"?`, `"${name}" 예약을 삭제할까요?`)}
+              does={does(() => gateway.request("cron.remove", { id }))}
+            >
+              {t("Remove", "삭제")}
+            </Button>
+          </>
         )}
-        {payload.kind !== "heartbeat" && button(t("Remove", "삭제"), remove)}
-        <button type="button" aria-expanded={showsRuns} onClick={() => setShowsRuns(!showsRuns)}>
+        <Toggle open={open === "runs"} onChange={(on) => setOpen(on ? "runs" : undefined)}>
           {t("Runs", "실행 기록")}
-        </button>
+        </Toggle>
       </div>
-      {showsRuns && <Runs key={state.lastRunAtMs} id={id} />}
+      {open === "form" && <JobForm job={job} onSaved={() => setOpen(undefined)} />}
+      {open === "runs" && <Runs id={id} />}
     </section>
   );
-}
-
-function Runs({ id }: { id: string }): VNode {
-  const runs = useRequest("cron.runs", { id, limit: 20 });
-  const statuses = { ok: t("Done", "완료"), error: t("Failed", "실패"), skipped: t("Skipped", "건너뜀") };
-  return (
-    <Loaded request={runs}>
-      {({ entries }) => (
-        <Table
-          rows={entries}
-          empty={t("It has not run yet.", "아직 실행한 적이 없어요.")}
-          columns={[
-            { title: t("Reply", "답변"), cell: ({ summary }) => summary },
-            {
-              title: t("Status", "상태"),
-              cell: ({ status }) => (
-                <Badge tone={status === "ok" ? "good" : "warn"}>{statuses[status]}</Badge>
-              ),
-            },
-            { title: t("Tokens", "토큰"), numeric: true, cell: ({ usage }) => count(usage?.tokens ?? 0) },
-            { title: t("Started", "시작"), numeric: true, cell: ({ runAtMs }) => relativeTime(runAtMs) },
-          ]}
-        />
-      )}
-    </Loaded>
-  );
-}
-
-function describeSchedule({ schedule }: Job): string {
-  if (schedule.kind === "cron") return `${schedule.expr} ${schedule.tz ?? ""}`.trim();
-  if (schedule.kind === "at") return t("once", "한 번");
-  const minutes = Math.round(schedule.everyMs / 600) / 100;
-  return t(`every ${minutes} min`, `${minutes}분마다`);
 }

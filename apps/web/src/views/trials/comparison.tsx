@@ -1,20 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Result, usePage } from "../../shell/page.js";
+import { useAction } from "../../ui/action.js";
 import { cost, t } from "../../ui/i18n.js";
 import { Markdown } from "../../ui/markdown.js";
-import { useAction } from "../../ui/request.js";
 import { Badge, Outcome, Problem } from "../../ui/states.js";
+import { reported } from "../../ui/trouble.js";
 import { useSessionKey } from "./session-picker.js";
 
 type Turn = Result<"replay.run">["turns"][number];
 
 export function Comparison({ turn }: { turn: Turn }): VNode {
   const { id, input, changed, failures, divergences, error } = turn;
-  const isMarked = failures ? failures.length > 0 : changed;
+  const isMarked = failures ? failures.length > 0 : changed || error !== undefined;
   const [good, bad] = failures
     ? [t("Passed", "통과"), t("Failed", "실패")]
-    : [t("Same", "같음"), t("Changed", "달라짐")];
+    : [t("Same", "같음"), error ? t("Error", "오류") : t("Changed", "달라짐")];
   return (
     <details class="fold" open={isMarked}>
       <summary>
@@ -34,7 +35,7 @@ export function Comparison({ turn }: { turn: Turn }): VNode {
             )}
           </p>
         ))}
-        <Problem text={failures ? failures.join("; ") : error} />
+        <Problem text={reported(failures ? failures.join("; ") : error)} />
         {!failures && <SaveAsCheck turnId={id} />}
       </div>
     </details>

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { usePage } from "../../shell/page.js";
 import { link, sessionLink } from "../../shell/route.js";
+import { useAction } from "../../ui/action.js";
 import { relativeTime, t } from "../../ui/i18n.js";
-import { useAction, useRequest } from "../../ui/request.js";
+import { useRequest } from "../../ui/request.js";
 import { Badge, Empty, Loaded, Problem } from "../../ui/states.js";
 import { authorName } from "./authors.js";
 import { Diff } from "./diff.js";
@@ -15,7 +16,7 @@ export function History(): VNode {
   const paths = new Set([
     file.path,
     "SOUL.md",
-    ...sets.flatMap(({ files }) => files.slice(0, 20).map(({ path }) => path)),
+    ...sets.flatMap(({ files }) => files.map(({ path }) => path)),
   ]);
   const action = useAction();
   const restore = (version: string): void =>

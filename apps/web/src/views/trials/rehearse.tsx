@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { usePage } from "../../shell/page.js";
+import { useAction } from "../../ui/action.js";
 import { cost, relativeTime, t } from "../../ui/i18n.js";
 import { Markdown } from "../../ui/markdown.js";
-import { useAction, useRequest } from "../../ui/request.js";
+import { useRequest } from "../../ui/request.js";
 import { Badge, Loaded, Outcome, Problem } from "../../ui/states.js";
+import { reported } from "../../ui/trouble.js";
 import { Changes } from "./diff.js";
 import { SessionPicker, useSessionKey } from "./session-picker.js";
 import { StopButton } from "./stop-button.js";
@@ -13,7 +15,8 @@ export function Rehearse(): VNode {
   const { gateway, agent } = usePage();
   const sessionKey = useSessionKey();
   const waiting = useRequest("rehearsals.list", { agentId: agent.id });
-  const running = useAction();
+  const running = useAction(`rehearsal ${agent.id}`);
+  const settling = useAction(`rehearsals ${agent.id}`);
   const [message, setMessage] = useState("");
   const [outcome, setOutcome] = useState("");
   function run(event: Event): void {
@@ -52,7 +55,7 @@ export function Rehearse(): VNode {
             {running.busy ? t("Rehearsing…", "리허설 중…") : t("Rehearse", "리허설")}
           </button>
         </div>
-        <Problem text={running.problem} />
+        <Problem text={running.problem ?? settling.problem} />
       </form>
       <Outcome text={outcome} />
       <Loaded request={waiting}>
@@ -66,7 +69,7 @@ function Rehearsal({ id, onSettled }: { id: string; onSettled(outcome: string): 
   const { gateway, agent } = usePage();
   const which = { agentId: agent.id, id };
   const rehearsal = useRequest("rehearsals.get", which);
-  const action = useAction();
+  const action = useAction(`rehearsals ${agent.id}`);
   const apply = (): void =>
     action.run(async () => {
       const { applied, skipped } = await gateway.request("rehearsals.apply", which);
@@ -90,7 +93,7 @@ function Rehearsal({ id, onSettled }: { id: string; onSettled(outcome: string): 
             </small>
           </div>
           <Markdown text={reply} />
-          <Problem text={error} />
+          <Problem text={reported(error)} />
           <Changes changes={changes} />
           {changes.length === 0 && <p class="muted">{t("No file would change.", "바뀌는 파일이 없어요.")}</p>}
           {held.map(({ tool, args, reason }, index) => (
@@ -117,7 +120,6 @@ function Rehearsal({ id, onSettled }: { id: string; onSettled(outcome: string): 
               </small>
             )}
           </div>
-          <Problem text={action.problem} />
         </section>
       )}
     </Loaded>

@@ -1,33 +1,36 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Result, usePage } from "../../shell/page.js";
+import { useAction } from "../../ui/action.js";
 import { Choice } from "../../ui/controls.js";
 import { cost, count, dollars, t } from "../../ui/i18n.js";
-import { useAction, useRequest } from "../../ui/request.js";
+import { useRequest } from "../../ui/request.js";
 import { Problem } from "../../ui/states.js";
+import { reported } from "../../ui/trouble.js";
 import { Comparison } from "./comparison.js";
 import { SessionPicker, useSessionKey } from "./session-picker.js";
 import { StopButton } from "./stop-button.js";
 
 export function Replay(): VNode {
-  const { gateway } = usePage();
+  const { gateway, agent } = usePage();
   const sessionKey = useSessionKey();
   const [last, setLast] = useState<number | "checks">(5);
   const [model, setModel] = useState("");
-  const [result, setResult] = useState<Result<"replay.run">>();
   const selection = {
     sessionKey,
     model: model || undefined,
     ...(last === "checks" ? { checks: [] } : { last }),
   };
   const estimate = useRequest("replay.estimate", selection);
-  const running = useAction();
+  const running = useAction<Result<"replay.run">>(`replay ${agent.id}`);
+  const { result } = running;
   const expected = estimate.problem ? undefined : estimate.data;
   const price =
     typeof expected?.usd === "number" ? dollars(expected.usd) : t("price unknown", "가격 알 수 없음");
-  const marked = result?.turns.filter(({ changed, failures }) =>
-    failures ? failures.length > 0 : changed,
+  const marked = result?.turns.filter(({ changed, failures, error }) =>
+    failures ? failures.length > 0 : changed && !error,
   ).length;
+  const broken = result?.turns.filter(({ error, failures }) => error && !failures).length ?? 0;
   return (
     <>
       <section class="card">
@@ -67,12 +70,12 @@ export function Replay(): VNode {
             type="button"
             class="primary"
             disabled={running.busy || !expected}
-            onClick={() => running.run(() => gateway.request("replay.run", selection).then(setResult))}
+            onClick={() => running.run(() => gateway.request("replay.run", selection))}
           >
             {running.busy ? t("Replaying…", "실행 중…") : t("Replay", "다시 실행")}
           </button>
         </div>
-        <Problem text={estimate.problem ?? running.problem ?? result?.stopped} />
+        <Problem text={estimate.problem ?? running.problem ?? reported(result?.stopped)} />
       </section>
       {result && (
         <p role="status">
@@ -85,6 +88,7 @@ export function Replay(): VNode {
                 `${marked} of ${result.turns.length} turns changed.`,
                 `${result.turns.length}턴 중 ${marked}턴이 달라졌어요.`,
               )}{" "}
+          {broken > 0 && t(`${broken} could not be compared. `, `${broken}턴은 오류로 비교하지 못했어요. `)}
           <small>{cost(result.usage)}</small>
         </p>
       )}

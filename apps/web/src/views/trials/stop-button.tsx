@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { usePage } from "../../shell/page.js";
+import { useAction } from "../../ui/action.js";
 import { t } from "../../ui/i18n.js";
-import { useAction } from "../../ui/request.js";
 
 export function StopButton({ method }: { method: "rehearsals.stop" | "replay.stop" }): VNode {
   const { gateway } = usePage();

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Result, usePage } from "../../shell/page.js";
+import { useAction } from "../../ui/action.js";
+import { useMore } from "../../ui/controls.js";
 import { relativeTime, t } from "../../ui/i18n.js";
-import { useAction, useRequest } from "../../ui/request.js";
+import { useRequest } from "../../ui/request.js";
 import { Badge, Empty, Loaded, Outcome, Problem } from "../../ui/states.js";
 import { authorName } from "./authors.js";
 import { Changes } from "./diff.js";
@@ -13,11 +15,13 @@ export function Undo(): VNode {
   const { gateway, agent } = usePage();
   const listing = useRequest("changes.list", { agentId: agent.id });
   const action = useAction();
-  const [last, setLast] = useState<{ id: string; text: string }>();
+  const [last, setLast] = useState<{ id: string; text: string; partial: boolean }>();
+  const [limit, more] = useMore(30);
   const [openId, setOpenId] = useState<string>();
   const undo = (id: string): void =>
     action.run(async () => {
-      setLast({ id, text: describe(await gateway.request("changes.undo", { agentId: agent.id, id })) });
+      const outcome = await gateway.request("changes.undo", { agentId: agent.id, id });
+      setLast({ id, text: describe(outcome), partial: outcome.partial });
       listing.reload();
     });
   return (
@@ -28,7 +32,7 @@ export function Undo(): VNode {
           sets.length === 0 ? (
             <Empty>{t("No changes are recorded yet.", "아직 기록된 변경이 없어요.")}</Empty>
           ) : (
-            sets.map(({ id, kind, text, time, files, undone }) => (
+            sets.slice(0, limit).map(({ id, kind, text, time, files, undone, partly }) => (
               <section key={id} class="card">
                 <div class="line">
                   <h2 class="clamped">{text || id}</h2>
@@ -41,7 +45,9 @@ export function Undo(): VNode {
                   </button>
                   <button type="button" disabled={action.busy || undone} onClick={() => undo(id)}>
                     {undone
-                      ? t("Undone", "되돌림")
+                      ? partly
+                        ? t("Partly undone", "일부만 되돌림")
+                        : t("Undone", "되돌림")
                       : kind === "undo"
                         ? t("Take back", "취소하기")
                         : t("Undo", "되돌리기")}
@@ -55,13 +61,14 @@ export function Undo(): VNode {
                     .join(", ")}
                   {files.length > FILES_NAMED && ` +${files.length - FILES_NAMED}`}
                 </small>
-                {last?.id === id && <Outcome text={last.text} />}
+                {last?.id === id && <Outcome text={last.text} partial={last.partial} />}
                 {id === openId && <Details id={id} />}
               </section>
             ))
           )
         }
       </Loaded>
+      {more((listing.data?.sets.length ?? 0) > limit)}
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { Message } from "@openclaw/core";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Result } from "../../shell/page.js";
+import { useMore } from "../../ui/controls.js";
 import { count, dollars, t } from "../../ui/i18n.js";
 import { useRequest } from "../../ui/request.js";
 import { Badge, Loaded } from "../../ui/states.js";
@@ -10,13 +11,15 @@ import { SessionPicker, useSessionKey } from "./session-picker.js";
 type Step = Result<"steps.list">["steps"][number];
 
 export function Why(): VNode {
-  const listing = useRequest("steps.list", { sessionKey: useSessionKey(), limit: 100 });
+  const [limit, more] = useMore(100);
+  const listing = useRequest("steps.list", { sessionKey: useSessionKey(), limit });
   return (
     <>
       <SessionPicker />
       <Loaded request={listing}>
         {({ steps }) => steps.toReversed().map((step) => <StepRow key={step.number} step={step} />)}
       </Loaded>
+      {more((listing.data?.steps[0]?.number ?? 1) > 1)}
     </>
   );
 }

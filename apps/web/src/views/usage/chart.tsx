@@ -54,6 +54,12 @@ export function Chart({ report: { rows, fromDay }, days, measure, cap }: Props):
           <small key={index}>{bars[index]?.day.slice(5)}</small>
         ))}
       </div>
+      <details class="fold">
+        <summary>{t("Figures by day", "날짜별 수치")}</summary>
+        <pre>
+          {rows.map((row) => `${row.day}  ${row.model}  ${measure.format(measure.of(row))}`).join("\n")}
+        </pre>
+      </details>
       <figcaption class="line">
         {models.map((model) => (
           <span key={model}>

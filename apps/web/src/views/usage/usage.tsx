@@ -2,6 +2,7 @@ import type { Totals } from "@openclaw/core";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Result, usePage } from "../../shell/page.js";
+import { link } from "../../shell/route.js";
 import { Choice, Heading } from "../../ui/controls.js";
 import { cost, count, t } from "../../ui/i18n.js";
 import { useRequest } from "../../ui/request.js";
@@ -109,6 +110,14 @@ function Gauge({
         {cap === undefined ? t("No cap", "한도 없음") : `${t("Cap", "한도")} ${measure.format(cap)}`}
       </small>
       {cap !== undefined && <progress aria-label={title} max={cap} value={used} />}
+      {cap !== undefined && used >= cap && (
+        <a href={link("settings", { tab: "caps" })}>
+          {t(
+            "Reached. The agent waits until you raise it or the period ends.",
+            "한도에 도달했어요. 올리거나 기간이 끝날 때까지 에이전트가 멈춰요.",
+          )}
+        </a>
+      )}
     </section>
   );
 }

@@ -2,9 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { reasonOf } from "../../shell/connection.js";
 import { type Result, usePage } from "../../shell/page.js";
+import { link } from "../../shell/route.js";
+import { useWork } from "../../ui/action.js";
+import { Button } from "../../ui/controls.js";
 import { useDraft } from "../../ui/draft.js";
 import { t } from "../../ui/i18n.js";
-import { useAction, useLoad } from "../../ui/request.js";
+import { useChanges, useLoad } from "../../ui/request.js";
 import { Badge, Loaded, Problem } from "../../ui/states.js";
 
 type Stored = Result<"workspace.read">;
@@ -27,7 +30,8 @@ export function Editor({ name, onSaved }: { name: string; onSaved(): void }): VN
     return true;
   };
   const reading = useLoad(read, [gateway]);
-  const saving = useAction();
+  useChanges(gateway, reading.reload, "workspace.write");
+  const saving = useWork();
   const hasConflict = edit && stored && edit.baseHash !== stored.hash;
 
   const save = (next: Edit): void =>
@@ -42,6 +46,12 @@ export function Editor({ name, onSaved }: { name: string; onSaved(): void }): VN
       }
     });
 
+  async function remove(baseHash: string): Promise<void> {
+    await gateway.request("workspace.delete", { agentId, name, baseHash });
+    setEdit(undefined);
+    location.assign(link("workspace", { agent: agentId }));
+  }
+
   return (
     <section class="card editor">
       <div class="line">
@@ -50,6 +60,15 @@ export function Editor({ name, onSaved }: { name: string; onSaved(): void }): VN
           <Badge tone="warn">{t("Unsaved", "저장 안 됨")}</Badge>
         ) : (
           stored?.hash && <Badge tone="good">{t("Saved", "저장됨")}</Badge>
+        )}
+        {name.startsWith("memory/") && stored?.hash && (
+          <Button
+            action={saving}
+            ask={t(`Delete ${name}?`, `${name} 노트를 삭제할까요?`)}
+            does={() => remove(stored.hash ?? "")}
+          >
+            {t("Delete", "삭제")}
+          </Button>
         )}
         <button
           type="button"

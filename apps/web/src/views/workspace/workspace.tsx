@@ -16,6 +16,11 @@ export function Workspace(): VNode {
   const prompt = useRequest("prompt.get", { agentId });
   const name = params.get("file") ?? "SOUL.md";
   const linkTo = (file: string): string => link("workspace", { agent: agentId, file });
+  function newNote(): void {
+    const given = window.prompt(t("Name of the note", "노트 이름"))?.trim().normalize();
+    const stem = given?.replace(/\.md$/i, "").replace(/^\.|[/\\]/g, "-");
+    if (stem) location.assign(linkTo(`memory/${stem}.md`));
+  }
   return (
     <div class="view wide">
       <Heading title={t("Workspace", "작업 공간")} />
@@ -43,6 +48,9 @@ export function Workspace(): VNode {
                 ))}
               </select>
             )}
+            <button type="button" onClick={newNote}>
+              {t("New note", "새 노트")}
+            </button>
           </div>
         )}
       </Loaded>

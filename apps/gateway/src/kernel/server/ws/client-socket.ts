@@ -96,6 +96,7 @@ export class ClientSocket {
     const isVital = name === "tick" || name === "shutdown";
     if (!isVital && !connection.may("operator.read")) return;
     if (TURN_EVENTS.includes(name) && caps.includes("quiet")) return;
+    if (name === "changed" && !caps.includes("changes")) return;
     if (name === "agent" && (payload as AgentEvent).stream === "tool" && !caps.includes("tool-events"))
       return;
     if (name !== "chat") connection.emit(name, payload);

@@ -30,6 +30,7 @@ export class RunFeed {
         runOf(key).end(index === 0 ? event.result : { ...event.result, text: "" });
       });
       this.#emit("sessions.changed", { sessionKey, ts: Date.now() });
+      this.#emit("changed", { by: "turn" });
     } else if (event.inputs[0] !== undefined) runOf(event.inputs[0]).hear(event);
   }
 }

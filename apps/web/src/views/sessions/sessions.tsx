@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Result, usePage } from "../shell/page.js";
-import { sessionLink } from "../shell/route.js";
-import { Heading, Search } from "../ui/controls.js";
-import { count, relativeTime, t } from "../ui/i18n.js";
-import { useRequest } from "../ui/request.js";
-import { Badge, Loaded } from "../ui/states.js";
-import { type Column, Table } from "../ui/table.js";
+import { type Result, usePage } from "../../shell/page.js";
+import { sessionLink } from "../../shell/route.js";
+import { type Action, useAction } from "../../ui/action.js";
+import { Heading, Search, useMore } from "../../ui/controls.js";
+import { count, relativeTime, t } from "../../ui/i18n.js";
+import { useRequest } from "../../ui/request.js";
+import { Badge, Loaded, Problem } from "../../ui/states.js";
+import { type Column, Table } from "../../ui/table.js";
+import { reported } from "../../ui/trouble.js";
+import { asTyped } from "../chat/blocks.js";
+import { SessionActions } from "./actions.js";
 import { Pins } from "./pins.js";
 
 const PAGE_ROWS = 50;
@@ -17,35 +21,39 @@ export function Sessions(): VNode {
   const { agent } = usePage();
   const [typed, setTyped] = useState("");
   const [search, setSearch] = useState("");
-  const [limit, setLimit] = useState(PAGE_ROWS);
+  const [limit, more] = useMore(PAGE_ROWS);
+  const action = useAction();
   useEffect(() => {
     const timer = setTimeout(() => setSearch(typed), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
-  const listing = useRequest("sessions.list", { agentId: agent.id, search, searchMessages: true, limit });
+  const listing = useRequest("sessions.list", {
+    agentId: agent.id,
+    search,
+    searchMessages: true,
+    hideEmpty: true,
+    limit,
+  });
   return (
     <div class="view">
       <Heading title={t("Sessions", "세션")}>
         <Search label={t("Search messages", "메시지 검색")} onInput={setTyped} />
       </Heading>
       <Pins />
+      <Problem text={action.problem} />
       <Loaded request={listing}>
         {({ sessions, hasMore }) => (
           <>
             <Table
               rows={sessions}
-              columns={columns()}
+              columns={columns(action)}
               empty={
                 search
                   ? t("No session matches.", "일치하는 세션이 없어요.")
                   : t("No sessions yet.", "아직 세션이 없어요.")
               }
             />
-            {hasMore && (
-              <button type="button" onClick={() => setLimit(limit + PAGE_ROWS)}>
-                {t("Show more", "더 보기")}
-              </button>
-            )}
+            {more(hasMore)}
           </>
         )}
       </Loaded>
@@ -53,15 +61,16 @@ export function Sessions(): VNode {
   );
 }
 
-function columns(): Column<Result<"sessions.list">["sessions"][number]>[] {
+function columns(action: Action): Column<Result<"sessions.list">["sessions"][number]>[] {
   return [
     {
       title: t("Session", "세션"),
-      cell: ({ key, label, title, kind, problem }) => (
+      cell: ({ key, label, title, kind, problem, snippet }) => (
         <>
-          <a href={sessionLink(key)}>{label || title || t("Empty session", "빈 세션")}</a>{" "}
+          <a href={sessionLink(key)}>{label || asTyped(title ?? "") || key}</a>{" "}
           {kind === "group" && <Badge>{t("Group", "그룹")}</Badge>}
-          <small>{problem ?? key}</small>
+          <small>{snippet ?? key}</small>
+          <Problem text={reported(problem)} />
         </>
       ),
     },
@@ -77,5 +86,6 @@ function columns(): Column<Result<"sessions.list">["sessions"][number]>[] {
       cell: ({ compactionCount = 0 }) => compactionCount,
     },
     { title: t("Updated", "최근 활동"), numeric: true, cell: ({ updatedAt }) => relativeTime(updatedAt) },
+    { title: t("Actions", "관리"), bare: true, cell: (row) => <SessionActions row={row} action={action} /> },
   ];
 }

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { homeWithModel } from "@openclaw/e2e/setup";
 import { chromium } from "playwright-core";
 import { afterAll, it, onTestFinished } from "vitest";
-import { homeWithModel } from "./setup.js";
 
 const FLAGS = [
   "--disable-background-networking",
@@ -27,14 +27,16 @@ let launching;
 afterAll(async () => (await launching)?.close());
 
 /** Opens the page of a new gateway, whose model is a mock. `before(home)` runs first. */
-export async function openPage(answer, { config, before, browser: settings, hash } = {}) {
+export async function openPage(answer, { config, before, browser: settings, hash, watch } = {}) {
   // Chromium's sandbox does not run as root.
   launching ??= chromium.launch({ executablePath, args: FLAGS, chromiumSandbox: process.getuid() !== 0 });
   const { home, model } = await homeWithModel(answer, config);
   await before?.(home);
   const [browser, gateway] = await Promise.all([launching, home.gateway()]);
-  const page = await browser.newPage({ locale: "en-US", ...settings });
-  onTestFinished(() => page.close());
+  const context = await browser.newContext({ locale: "en-US", ...settings });
+  const page = await context.newPage();
+  onTestFinished(() => context.close());
+  await watch?.(page);
   page.setDefaultTimeout(20_000);
   await page.goto(`${gateway.url}/${hash ?? `#token=${gateway.token}`}`);
   const field = page.locator(".composer textarea");
@@ -50,7 +52,7 @@ export async function openPage(answer, { config, before, browser: settings, hash
     async say(text) {
       await field.fill(text);
       await page.locator(".composer .primary:enabled").waitFor();
-      await field.press("Enter");
+      await (settings?.hasTouch ? page.locator(".composer .primary").click() : field.press("Enter"));
     },
   };
 }

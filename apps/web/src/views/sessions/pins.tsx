@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { usePage } from "../shell/page.js";
-import { CROSS, IconButton } from "../ui/controls.js";
-import { t } from "../ui/i18n.js";
-import { useAction, useRequest } from "../ui/request.js";
-import { Badge, Problem } from "../ui/states.js";
+import { usePage } from "../../shell/page.js";
+import { useAction } from "../../ui/action.js";
+import { CROSS, IconButton } from "../../ui/controls.js";
+import { t } from "../../ui/i18n.js";
+import { useRequest } from "../../ui/request.js";
+import { Badge, Problem } from "../../ui/states.js";
 
 export function Pins(): VNode {
   const {
@@ -41,6 +42,7 @@ export function Pins(): VNode {
           <IconButton
             label={t(`Unpin: ${text}`, `고정 해제: ${text}`)}
             path={CROSS}
+            disabled={action.busy}
             onClick={() => remove(id)}
           />
         </div>

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { call, script, textOf, WORKSPACE } from "@openclaw/e2e/setup";
 import { expect, onTestFinished } from "vitest";
 import { inBrowser, openPage } from "./support/browser.js";
-import { call, script, textOf, WORKSPACE } from "./support/setup.js";
 
 const PNG =
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
@@ -89,7 +89,7 @@ inBrowser("runs a command only when it is allowed, and exchanges files", async (
   await press("Allow once");
   await see("Finished");
   expect([home.exists(`${WORKSPACE}/no`), home.exists(`${WORKSPACE}/yes`)]).toEqual([false, true]);
-  expect(await page.locator(".tool .badge").allInnerTexts()).toEqual(["Failed", "Done"]);
+  expect(await page.locator(".tool .badge").allInnerTexts()).toEqual(["Denied", "Done"]);
 
   const attach = (name, mimeType) =>
     page.locator("[type=file]").setInputFiles({ name, mimeType, buffer: Buffer.from(PNG, "base64") });
