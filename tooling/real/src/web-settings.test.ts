@@ -63,7 +63,7 @@ onEachScreen("edits a job, keeps a paused one, and brings its whole report to th
   await see("마지막");
   expect((await home.json("cron", "list", "--all")).jobs).toHaveLength(1);
 
-  await expect.poll(() => page.locator(".unread").allInnerTexts()).toEqual(["1", "1"]);
+  await expect.poll(() => page.locator(".unread[data-count='1']").count()).toBe(2);
   await visit(t("Chat", "대화"));
   await page.locator(".notice", { hasText: "마지막" }).waitFor();
   await check();

@@ -61,16 +61,11 @@ export function Shell({ gateway, children }: { gateway: Gateway; children: Compo
             key={id}
             href={link(id, agent && { agent: agent.id })}
             aria-current={id === view.id ? "page" : undefined}
-            aria-label={title()}
             aria-description={marks[id] ? t(`${marks[id]} new`, `새 항목 ${marks[id]}개`) : undefined}
           >
             <Icon path={icon} />
             {title()}
-            {Boolean(marks[id]) && (
-              <b class="unread" aria-hidden="true">
-                {marks[id]}
-              </b>
-            )}
+            {Boolean(marks[id]) && <b class="unread" aria-hidden="true" data-count={marks[id]} />}
           </a>
         ))}
       </nav>

@@ -77,12 +77,10 @@ export async function mailServers() {
   async function sent() {
     const { messages } = await call("messages?limit=1000");
     return Promise.all(
-      messages
-        .reverse()
-        .map(async ({ ID }) => ({
-          ...(await call(`message/${ID}`)),
-          headers: await call(`message/${ID}/headers`),
-        })),
+      messages.reverse().map(async ({ ID }) => ({
+        ...(await call(`message/${ID}`)),
+        headers: await call(`message/${ID}/headers`),
+      })),
     );
   }
   return {

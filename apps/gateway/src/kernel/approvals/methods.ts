@@ -13,7 +13,10 @@ export const methods = {
     "approvals",
     { sessionKey: z.string().optional(), alongside: z.boolean().optional(), returns: z.boolean().optional() },
     async ({ sessionKey, alongside, returns }, context, call) => {
-      attendAt(context, call, sessionKey, { heldAs: alongside ? `approvals ${sessionKey}` : undefined, returns });
+      attendAt(context, call, sessionKey, {
+        heldAs: alongside ? `approvals ${sessionKey}` : undefined,
+        returns,
+      });
       return { ok: true };
     },
   ),

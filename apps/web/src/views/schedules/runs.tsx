@@ -11,6 +11,9 @@ import { reported, wordNotice } from "../../ui/trouble.js";
 
 type Run = Result<"cron.runs">["entries"][number];
 
+/** A run keeps about 500 characters of its reply. The rest is in its session. */
+const NEARLY_CUT = 450;
+
 export function Runs({ id }: { id: string }): VNode {
   const [limit, more] = useMore(20);
   const runs = useRequest("cron.runs", { id, limit: limit + 1 });
@@ -48,7 +51,7 @@ function Reply({ jobId, runId, status, summary }: Run): VNode {
   return (
     <>
       <Markdown text={whole.result?.text ?? wordNotice(summary)} />
-      {!whole.result && summary.endsWith("…") && (
+      {!whole.result && summary.length >= NEARLY_CUT && (
         <Button action={whole} does={() => gateway.request("cron.result", { jobId, runId })}>
           {t("Show all", "전체 보기")}
         </Button>

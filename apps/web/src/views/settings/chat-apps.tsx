@@ -86,11 +86,20 @@ function AddApp(): VNode {
             <Field required name="address" type="email" label={t("E-mail address", "이메일 주소")} />
             <Field required name="imap" label={t("IMAP server", "IMAP 서버")} />
             <Field required name="smtp" label={t("SMTP server", "SMTP 서버")} />
-            <Field name="authservId" label={t("Name in Authentication-Results", "Authentication-Results의 서버 이름")} />
+            <Field
+              name="authservId"
+              label={t("Name in Authentication-Results", "Authentication-Results의 서버 이름")}
+            />
           </>
         )}
         {Object.entries(guide?.secrets ?? {}).map(([name, label]) => (
-          <Field key={name} required name={name} type="password" label={t(label, koreanLabel(channel, name))} />
+          <Field
+            key={name}
+            required
+            name={name}
+            type="password"
+            label={t(label, koreanLabel(channel, name))}
+          />
         ))}
       </Form>
       <Outcome
