@@ -52,7 +52,7 @@ export class Rehearsals {
     this.#journal = new Journal(records("rehearsals"), records("change-contents"), aboutSchema, RETENTION);
   }
 
-  async save(about: About, view: Pick<View, "outcome">): Promise<Rehearsal> {
+  async save(about: About, view: Pick<View, "outcome"> & Partial<View>): Promise<Rehearsal> {
     const id = newId();
     const { changes, contentOf } = await view.outcome();
     await this.#journal.add(id, about, changes, contentOf);

@@ -12,6 +12,7 @@ const SUITES = {
   access: () => import("./access.js"),
   scale: () => import("./scale.js"),
   browser: () => import("./browser.js"),
+  page: () => import("./page.js"),
   documents: () => import("./documents.js"),
   load: () => import("./load.js"),
   postgres: () => import("./postgres.js"),

@@ -1,20 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { homeWithModel } from "@openclaw/e2e/setup";
-import { chromium } from "playwright-core";
 import { afterAll, it, onTestFinished } from "vitest";
-
-const FLAGS = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--no-first-run",
-  "--disable-quic",
-];
-
-const executablePath = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
+import { executablePath, launch } from "./chromium.js";
 
 if (!executablePath) {
   if (process.env.CI === "true") throw new Error("The browser tests need `chromium` on PATH.");
@@ -28,8 +14,7 @@ afterAll(async () => (await launching)?.close());
 
 /** Opens the page of a new gateway, whose model is a mock. `before(home)` runs first. */
 export async function openPage(answer, { config, before, browser: settings, hash, watch } = {}) {
-  // Chromium's sandbox does not run as root.
-  launching ??= chromium.launch({ executablePath, args: FLAGS, chromiumSandbox: process.getuid() !== 0 });
+  launching ??= launch();
   const { home, model } = await homeWithModel(answer, config);
   await before?.(home);
   const [browser, gateway] = await Promise.all([launching, home.gateway()]);

@@ -143,3 +143,17 @@ describe("files back", () => {
     expect((await fetch(`${url}${page.url.split(".")[0]}.${picture.url.split(".")[1]}`)).status).toBe(403);
   });
 });
+
+it("gives an attachment back, to a client and through a link", async () => {
+  const { request, url } = await (await testGateway()).serve();
+  const content = Buffer.from("the minutes").toString("base64");
+  const attachments = [{ fileName: "minutes.txt", mimeType: "text/plain", content }];
+  await request("chat.send", { message: "Read", idempotencyKey: "one", attachments });
+  const { entries } = await request("sessions.get", { key: "main" });
+  const { id } = entries
+    .flatMap(({ entry }) => entry.input?.content ?? entry.content ?? [])
+    .find((block) => block.attachment).attachment;
+  expect(await request("attachments.get", { id })).toEqual({ content });
+  const link = await request("attachments.link", { id, name: "minutes.txt", mimeType: "text/plain" });
+  expect(await (await fetch(url + link.url)).text()).toBe("the minutes");
+});

@@ -7,3 +7,8 @@ it("gives the page's address, with the secret where no server sees it, only whil
   const { url, token, request: ask } = await serve();
   expect(await ask("dashboard.url")).toEqual({ url: `${url}/#token=${token}` });
 });
+
+it("names the chat apps that can be set up", async () => {
+  const { request } = await testGateway();
+  expect((await request("dashboard.chatApps")).ids).toContain("telegram");
+});

@@ -8,3 +8,14 @@ it("saves a note only over the version that was read", async () => {
   expect((await request("workspace.list")).notes).toEqual([note.name]);
   await expect(request("workspace.write", note)).rejects.toThrow(/has changed/);
 });
+
+it("deletes a note only in the version that was read, and no other file", async () => {
+  const { request } = await testGateway();
+  const name = "memory/list.md";
+  const { hash } = await request("workspace.write", { name, text: "milk", baseHash: null });
+  await expect(request("workspace.delete", { name, baseHash: "older" })).rejects.toThrow("has changed");
+  await expect(request("workspace.delete", { name: "SOUL.md", baseHash: hash })).rejects.toThrow(
+    "under memory/",
+  );
+  expect(await request("workspace.delete", { name, baseHash: hash })).toMatchObject({ hash: null });
+});

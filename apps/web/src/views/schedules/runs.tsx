@@ -11,8 +11,8 @@ import { reported, wordNotice } from "../../ui/trouble.js";
 
 type Run = Result<"cron.runs">["entries"][number];
 
-/** A run keeps about 500 characters of its reply. The rest is in its session. */
-const NEARLY_CUT = 450;
+/** A run keeps this much of its reply. The rest is in its session. */
+const KEPT_CHARS = 500;
 
 export function Runs({ id }: { id: string }): VNode {
   const [limit, more] = useMore(20);
@@ -51,7 +51,7 @@ function Reply({ jobId, runId, status, summary }: Run): VNode {
   return (
     <>
       <Markdown text={whole.result?.text ?? wordNotice(summary)} />
-      {!whole.result && summary.length >= NEARLY_CUT && (
+      {!whole.result && summary.length > KEPT_CHARS && (
         <Button action={whole} does={() => gateway.request("cron.result", { jobId, runId })}>
           {t("Show all", "전체 보기")}
         </Button>
