@@ -9,13 +9,13 @@ import { containment } from "./plugins/containment/index.js";
 import { discord } from "./plugins/discord/index.js";
 import { doctor } from "./plugins/doctor/index.js";
 import { email } from "./plugins/email/index.js";
+import { inbox } from "./plugins/inbox/index.js";
 import { installed } from "./plugins/installed/index.js";
 import { invoke } from "./plugins/invoke/index.js";
 import { kakao } from "./plugins/kakao/index.js";
 import { mcp } from "./plugins/mcp/index.js";
 import { media } from "./plugins/media/index.js";
 import { memory } from "./plugins/memory/index.js";
-import { notices } from "./plugins/notices/index.js";
 import { offline } from "./plugins/offline/index.js";
 import { openai } from "./plugins/openai/index.js";
 import { page } from "./plugins/page/index.js";
@@ -55,7 +55,7 @@ export const BUILT_IN = [
   slack,
   kakao,
   email,
-  notices,
+  inbox,
   schedules,
   undo,
   rehearsals,

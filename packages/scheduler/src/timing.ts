@@ -21,6 +21,8 @@ export function nextRun(schedule: Schedule, after: number): number | undefined {
 export function runsPerMonth(schedule: Schedule, now: number): number {
   if (schedule.kind === "at") return 1;
   if (schedule.kind === "every") return MONTH_MS / schedule.everyMs;
+  // This refuses a wrong expression or zone in plain words.
+  cronOf(schedule);
   // Counted on the zone's wall clock as if that were UTC. Converting each time would take a hundred times as long.
   const start = Date.parse(
     `${new Date(now).toLocaleString("sv", { timeZone: schedule.tz }).replace(" ", "T")}Z`,

@@ -15,7 +15,9 @@ export function forgiving<Schema extends z.ZodObject>(section: Schema): z.ZodCat
   return section.catch((failure) => {
     // The JSON Schema's generator calls this with nothing.
     if (failure?.value === undefined) return undefined as never;
-    const fault = failure.error.issues.map(({ path = [], message }) => `${path.join(".") || "Its settings"}: ${message}.`);
+    const fault = failure.error.issues.map(
+      ({ path = [], message }) => `${path.join(".") || "Its settings"}: ${message}.`,
+    );
     return { ...(isRecord(failure.value) && failure.value), fault: fault.join(" ") } as never;
   });
 }
@@ -30,7 +32,14 @@ export function accountsIn<Account extends { enabled?: boolean | undefined }>(
 ): { accountId: string; enabled: boolean; keys: Account; problem?: string }[] {
   if (!section) return [];
   if ("fault" in section)
-    return [{ accountId: "default", enabled: section.enabled !== false, keys: {} as Account, problem: String(section.fault) }];
+    return [
+      {
+        accountId: "default",
+        enabled: section.enabled !== false,
+        keys: {} as Account,
+        problem: String(section.fault),
+      },
+    ];
   const { accounts = {}, ...top } = section;
   const shared = Object.entries(top).filter(([key]) => !(key in own));
   const named = Object.entries(accounts).map(([id, keys]) => [id.toLowerCase(), keys] as const);

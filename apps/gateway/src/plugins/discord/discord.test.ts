@@ -112,8 +112,12 @@ it("names what is missing, and stays off under a limit that it does not implemen
 });
 
 it("stays off over a wrong value, while the rest of the config works", async () => {
-  const { request, say } = await testGateway({ channels: { discord: { token: "very-secret", dmPolicy: "allow" } } });
-  expect((await request("channels.status")).accounts).toMatchObject([{ problem: expect.stringMatching(/^dmPolicy: .*pairing/) }]);
+  const { request, say } = await testGateway({
+    channels: { discord: { token: "very-secret", dmPolicy: "allow" } },
+  });
+  expect((await request("channels.status")).accounts).toMatchObject([
+    { problem: expect.stringMatching(/^dmPolicy: .*pairing/) },
+  ]);
   expect(JSON.stringify(await say("Hello", "Still here."))).toContain("Still here.");
   expect(JSON.stringify(await request("config.get", { path: "channels" }))).not.toContain("very-secret");
 });

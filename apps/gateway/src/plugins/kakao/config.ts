@@ -1,8 +1,8 @@
 import { chatRulesShape } from "@openclaw/channels/config";
 import { setting } from "@openclaw/internal/config";
 import * as z from "zod";
-import { forgiving } from "../channels/api.js";
 import type { PluginContext } from "../../plugin.js";
+import { forgiving } from "../channels/api.js";
 
 export const CALLBACK_ORIGIN = "https://bot-api.kakao.com";
 

@@ -2,7 +2,7 @@ import { JOB_RECORDS, parseDuration } from "@openclaw/scheduler";
 import * as z from "zod";
 import { definePlugin, provide } from "../../plugin.js";
 import { CHATS } from "../channels/api.js";
-import { NOTICES } from "../notices/api.js";
+import { NOTICES } from "../inbox/api.js";
 import { JOBS } from "./api.js";
 import { agentConfig, type Context, config, heartbeatOf } from "./config.js";
 import type { Schedules } from "./schedules.js";

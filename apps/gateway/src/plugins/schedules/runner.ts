@@ -11,7 +11,7 @@ import {
 import { isOpenWorkCode } from "@openclaw/internal";
 import { heartbeatReport, type Job, type Outcome, type Runner } from "@openclaw/scheduler";
 import { chatsOf, type Delivery } from "../channels/api.js";
-import { NOTICES } from "../notices/api.js";
+import { NOTICES } from "../inbox/api.js";
 import type { Context } from "./config.js";
 import { planOf, SCHEDULE_ORIGIN } from "./plan.js";
 
