@@ -401,6 +401,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      '@openclaw/channels':
+        specifier: workspace:^
+        version: link:../channels
       '@openclaw/core':
         specifier: workspace:^
         version: link:../core
@@ -431,6 +434,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      diff:
+        specifier: 'catalog:'
+        version: 8.0.4
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7

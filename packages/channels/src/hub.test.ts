@@ -179,3 +179,26 @@ it("labels every guest's message in a group", async () => {
     "User22",
   ]);
 });
+
+it("answers commands in the language that the chat last wrote in, and leaves the model's words alone", async () => {
+  const { api, replies } = await chatting([reply("Stopped.")]);
+  for (const [index, text] of ["안녕", "/stop", "ok", "/new", "in English now", "/stop"].entries()) {
+    api.say(ME, text);
+    await replies(ME, index + 1);
+  }
+  expect(api.texts(ME)).toEqual([
+    "Stopped.",
+    "실행 중인 작업이 없어요.",
+    "ok",
+    "새 세션을 시작했어요.",
+    "ok",
+    "Nothing is running.",
+  ]);
+});
+
+it("offers pairing in Korean to a stranger who writes it", async () => {
+  const { api, replies } = await chatting();
+  api.say(33, "안녕하세요");
+  await replies(33, 1);
+  expect(api.texts(33)[0]).toMatch(/^개인용 비서예요.*33.*openclaw pairing approve telegram \w{8}/s);
+});

@@ -78,3 +78,12 @@ it("starts a skill that lints clean and runs as a command", async () => {
   await home.run("agent", "-m", "/주간-보고 이번 주");
   expect(textOf(model.requests[0].messages.at(-1))).toMatch(/Write the steps here.*이번 주/s);
 });
+
+it("turns a skill off and on again", async () => {
+  const home = newHome();
+  expect(await home.json("skills", "disable", "summarize")).toMatchObject({
+    disabled: true,
+    eligible: false,
+  });
+  expect(await home.json("skills", "enable", "summarize")).toMatchObject({ disabled: false, eligible: true });
+});

@@ -56,7 +56,7 @@ it("answers a mention in its topic, as the agent that is bound to the group", as
   const asked = api.say(ME, "@Claw_bot 점심 뭐 먹지?", { group: GROUP, topic: 5 });
   expect(await nth(GROUP, 1)).toMatchObject({ text: "국수", thread: 5, replyTo: asked });
   api.say(ME, "/new@claw_bot", { group: GROUP, topic: 5 });
-  expect((await nth(GROUP, 2)).text).toBe("Started a new session.");
+  expect((await nth(GROUP, 2)).text).toBe("새 세션을 시작했어요.");
   expect(model.requests).toHaveLength(1);
   expect(JSON.stringify(model.requests)).toMatch(/Talk about lunch.*User11.*점심 뭐 먹지/);
   expect(JSON.stringify(home.entries("team"))).toContain("국수");
@@ -278,4 +278,17 @@ it("loads no channel code, beyond the config schema, unless a channel is configu
   const loaded = await Promise.all([without.home, withBot.home].map(channelSourcesLoadedIn));
   expect(loaded[0]).toEqual([expect.stringContaining("/config/index.")]);
   expect(loaded[1].join()).toContain("grammy");
+});
+
+it("asks for approval in Korean in a chat that writes it", async () => {
+  const { api, home, nth } = await homeWithBot(script(call("exec", { command: "echo 1" })), {
+    telegram: MINE,
+    tools: { exec: { ask: "always" } },
+  });
+  await startGateway(home);
+  api.say(ME, "실행해 줘");
+  const question = await nth(ME, 1);
+  expect(question.text).toMatch(/승인이 필요해요.*실행할까요\?\necho 1/s);
+  api.press(ME, question, "거부");
+  await until(() => expect(api.answers).toEqual(["거부했어요."]));
 });

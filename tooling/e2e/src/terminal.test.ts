@@ -47,15 +47,18 @@ onLinux("asks again for a refused key, and keeps the other answers", async () =>
   );
   const { on, closed } = inTerminal(home, "onboard --lang en");
   await on("Decide later", `${UP}${UP}\r`);
-  await on("Server address", `\x15${model.baseUrl}\r`);
+  await on("Server address", `${model.baseUrl}\r`);
   await on(/Model\s/, "m2\r");
   await on("API key", "wrong\r");
   await on(/rejected[\s\S]*Decide later/, "\r");
   await on("Server address", "\r");
   await on("m2", "\r");
   await on("API key", "right\r");
+  await on("Time zone", "Seoul\r");
+  await on("IANA", "\x15Asia/Seoul\r");
   await on("Chromium", "y");
   expect((await closed)[0]).toBe(0);
+  expect(await home.json("config", "get", "agents.defaults.userTimezone")).toBe("Asia/Seoul");
   expect(await home.json("config", "get", "browser.enabled")).toBe(true);
   expect(await home.json("config", "get", "models.providers.custom")).toMatchObject({
     baseUrl: model.baseUrl,
@@ -70,3 +73,18 @@ onLinux("does not show a bot's token as it is typed", async () => {
   await on(new RegExp(`^(?!.*${TOKEN}).*Added @claw_bot`, "s"), "");
   expect((await closed)[0]).toBe(0);
 });
+
+onLinux(
+  "tells a one-line trial how to get first-run setup back, and completes a command with Tab",
+  async () => {
+    const { home } = await homeWithModel(script());
+    const trial = inTerminal(home, "agent -m hi --session-id trial");
+    await trial.on(/chat --session-id trial.*setup --rearm/, "");
+    await trial.closed;
+    const { on, closed } = inTerminal(home, "chat --session-id trial");
+    await on(/leaves[\s\S]*ok[\s\S]*›/, "/cont\t");
+    await on("ext ", "\r");
+    await on(/BOOTSTRAP.md: loaded[\s\S]*›/, "\x04");
+    expect((await closed)[0]).toBe(0);
+  },
+);

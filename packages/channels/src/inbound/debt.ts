@@ -1,4 +1,5 @@
 import { isPrivate, type RuntimeEvent } from "@openclaw/core";
+import type { Wording } from "@openclaw/internal/messages";
 import * as z from "zod";
 import { addressOf, addressSchema } from "../address.js";
 import type { ChatRules } from "../config/index.js";
@@ -54,8 +55,9 @@ export interface Spoken {
 export function letterFor(
   debt: Debt,
   rules: ChatRules,
-  { text, error, notices }: Ending,
+  { text, error, notices, usage }: Ending,
   spoken: Spoken,
+  wording: Wording,
 ): Letter {
   const { address, sender, chat, session, draftId } = debt;
   const isAsked = debt.messageId !== undefined;
@@ -67,17 +69,23 @@ export function letterFor(
   // Errors and notices name paths, models and spending. Whoever stopped a turn needs no word of it.
   const failure =
     error && error.code !== "aborted"
-      ? [isOwners ? error.message : `I could not answer that (${error.code}).`]
+      ? [
+          isOwners
+            ? wording.error(error.code, error.message)
+            : wording.notice(`I could not answer that (${error.code}).`),
+        ]
       : [];
-  if (isAsked && isMute && !error) failure.push(EMPTY);
-  const warnings = [...(isOwners && reply.text ? notices : []), ...failure].map((line) =>
+  if (isAsked && isMute && !error) failure.push(wording.notice(EMPTY));
+  const warnings = [...(isOwners && reply.text ? notices.map(wording.notice) : []), ...failure].map((line) =>
     /^\p{Emoji_Presentation}/u.test(line) ? line : `⚠️ ${line}`,
   );
+  // What no model was asked for is a command's answer.
+  const said = usage?.requests === 0 ? wording.reply(reply.text) : reply.text;
   return {
     ...reply,
     address,
     draftId,
-    text: [reply.text, ...warnings].filter(Boolean).join("\n\n"),
+    text: [said, ...warnings].filter(Boolean).join("\n\n"),
     replyTo: replyTarget(debt, rules, reply.replyTo),
     author: { agentId: session.agentId, sender, chat, sessionKey: session.sessionKey },
     source: isAsked ? undefined : { sessionKey: session.sessionKey },

@@ -4,7 +4,7 @@ import { Pairing } from "../access/pairing.js";
 import type { Account } from "../account.js";
 import { chatKey, originOf } from "../address.js";
 import { pause } from "../back-off.js";
-import type { Address, Incoming, Receiver } from "../channel.js";
+import type { Address, Incoming, Receiver, Sender } from "../channel.js";
 import { Handled } from "../handled.js";
 import type { HubOptions } from "../hub-options.js";
 import { Moves } from "../moves.js";
@@ -27,6 +27,9 @@ export function reception(
 ): Receiver {
   const { channel, accountId } = account;
   const { runtime, outbox, storage } = hub;
+  const { languages } = outbox;
+  /** A press comes without its chat, so the language is kept by person too. */
+  const addressOf = ({ id }: Sender): Address => ({ channel, accountId, to: id });
   const said = new Said(storage);
   const handled = new Handled(storage.records("chat-handled"));
   const pairing = new Pairing(storage.records("pairing"), hub.now);
@@ -34,10 +37,19 @@ export function reception(
   const mayAnswer = botTurns(account.rules);
   const canApprove = !account.connection.cannot?.includes("approve");
 
-  async function offerPairing(address: Address, { sender }: Incoming): Promise<void> {
+  async function hear(address: Address, sender: Sender, text: string): Promise<void> {
+    for (const where of [address, addressOf(sender)]) await languages.hear(where, text);
+  }
+
+  async function offerPairing(address: Address, { sender, text: written }: Incoming): Promise<void> {
     const code = await pairing.request(channel, accountId, sender);
     if (!code) return;
-    const text = `This assistant is private. Your id is \`${sender.id}\`. Its owner can let you in within the hour:\n\n\`\`\`\nopenclaw pairing approve ${channel} ${code}\n\`\`\``;
+    await hear(address, sender, written);
+    const { notice } = await languages.of(address);
+    const offer = notice(
+      `This assistant is private. Your id is \`${sender.id}\`. Its owner can let you in within the hour:`,
+    );
+    const text = `${offer}\n\n\`\`\`\nopenclaw pairing approve ${channel} ${code}\n\`\`\``;
     // By its key, a code is sent once however often the stranger writes.
     await outbox.post(`pairing:${code}`, { address, text });
   }
@@ -77,6 +89,7 @@ export function reception(
     sender: "owner" | "guest",
   ): Promise<void> {
     const { address, formerly } = visit;
+    await hear(address, message.sender, message.text);
     const who = { sender, chat: message.kind };
     const target = await visit.target(sender);
     const { attach } = hub;
@@ -132,7 +145,8 @@ export function reception(
         }
         hub.warn(`Could not take a message in ${chatKey(address)}: ${messageOf(error)}`);
         const isOwners = admission === "owner" && message.kind === "direct";
-        const text = `⚠️ ${isOwners ? messageOf(error) : `I could not take that message (${code}).`}`;
+        const wording = await languages.of(address);
+        const text = `⚠️ ${isOwners ? wording.error(code, messageOf(error)) : wording.notice(`I could not take that message (${code}).`)}`;
         await outbox.post(`reply:${key}`, { address, text, replyTo: message.id });
         await replies.forget(key);
       });
@@ -161,9 +175,12 @@ export function reception(
 
     async press(sender, data) {
       const { owners } = await peopleAt(account, hub);
-      return canApprove && owners.includes(sender.id)
-        ? hub.onPress(data, `${channel}:${sender.id}`)
-        : { text: "Only the owner can answer this.", spent: false };
+      const { notice } = await languages.of(addressOf(sender));
+      const answer =
+        canApprove && owners.includes(sender.id)
+          ? await hub.onPress(data, `${channel}:${sender.id}`)
+          : { text: "Only the owner can answer this.", spent: false };
+      return { ...answer, text: notice(answer.text) };
     },
   };
   return receiver;

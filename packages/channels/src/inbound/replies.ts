@@ -129,6 +129,7 @@ export class Replies {
         this.#rulesOf(debt),
         ending,
         await this.#spoken(debt, ending),
+        await this.#options.outbox.languages.of(debt.address),
       );
       await this.#options.outbox.post(`reply:${first}`, letter);
       for (const key of keys) {
@@ -180,7 +181,9 @@ export class Replies {
     }
     if (fate === "open") return;
     if (fate !== "unknown") return this.settle(fate);
-    return debt.isCommand ? this.settle({ inputs: [key], text: INTERRUPTED, notices: [] }) : this.forget(key);
+    if (!debt.isCommand) return this.forget(key);
+    const { notice } = await this.#options.outbox.languages.of(debt.address);
+    return this.settle({ inputs: [key], text: notice(INTERRUPTED), notices: [] });
   }
 
   #hear(event: RuntimeEvent): void {

@@ -5,6 +5,7 @@ import { chatKey } from "../address.js";
 import { pause, waitAfter } from "../back-off.js";
 import { type Address, ChatMoved, TryLater } from "../channel.js";
 import { Handled } from "../handled.js";
+import { Languages } from "../languages.js";
 import { Moves } from "../moves.js";
 import type { CheckUrl } from "./letter.js";
 import { type Letter, letterSchema, type ReadMedia, stepsOf } from "./letter.js";
@@ -36,6 +37,8 @@ export interface OutboxOptions {
   /** For a process that is about to end. It retries for a few seconds, and leaves the rest to a gateway. */
   brief?: boolean;
   now?: () => number;
+  /** Notices are in Korean in every chat, and not only where people write it. */
+  korean?: boolean;
   /** Sees a letter before it is stored. It gives the text to send, or undefined to send nothing. */
   review?(letter: Letter): Promise<string | undefined>;
   /** Hears that a letter was sent, or refused for good. */
@@ -44,6 +47,7 @@ export interface OutboxOptions {
 
 /** Letters are stored before they are sent, and go out in order within a chat. */
 export class Outbox {
+  readonly languages: Languages;
   readonly #options: OutboxOptions;
   readonly #items;
   readonly #handled: Handled;
@@ -57,6 +61,7 @@ export class Outbox {
 
   constructor(options: OutboxOptions) {
     this.#options = options;
+    this.languages = new Languages(options.storage.records("chats"), options.korean);
     this.#now = options.now ?? Date.now;
     this.#items = options.storage.records("outbox");
     this.#handled = new Handled(options.storage.records("chat-handled"));

@@ -16,6 +16,7 @@ import {
   textOf,
 } from "@openclaw/core";
 import type { Api } from "@openclaw/gateway";
+import { slashCommands } from "../commands/shared/slash-commands.js";
 import type { Gateway } from "../gateway.js";
 import { inputOf } from "./input.js";
 import { shownCall, textBlock } from "./tool-calls.js";
@@ -90,15 +91,9 @@ export class EditorSession {
 
   /** Does not wait, since the editor has to learn of the session first, and a slow MCP server must not hold it up. */
   announceCommands(): void {
-    const params = { sessionKey: this.key, message: "/help", idempotencyKey: crypto.randomUUID() };
-    this.gateway.request("agent", params, { onAccepted() {} }).then(
-      ({ result }) => {
-        const lines = [...(result.payloads[0]?.text ?? "").matchAll(/^\/(\S+) - (.*)$/gm)];
-        const availableCommands = lines.map(([, name = "", description = ""]) => ({
-          name,
-          description,
-          input: { hint: "" },
-        }));
+    slashCommands(this.gateway, this.key).then(
+      (commands) => {
+        const availableCommands = commands.map((command) => ({ ...command, input: { hint: "" } }));
         this.#send({ sessionUpdate: "available_commands_update", availableCommands });
       },
       () => {},

@@ -1,9 +1,12 @@
 import { type Entry, type Target, textOf } from "@openclaw/core";
+import { slashCommands } from "../commands/shared/slash-commands.js";
 import type { Gateway, Result } from "../gateway.js";
 import { describeEntry } from "../terminal/entries.js";
+import { wording } from "../terminal/language.js";
 import { LiveView } from "../terminal/live-view.js";
-import { paint } from "../terminal/output.js";
+import { paint, reasonOf } from "../terminal/output.js";
 import { attend, isInteractive } from "../terminal/questions.js";
+import { complete, type Sources } from "./completer.js";
 import { Keyboard } from "./keyboard.js";
 import { Tray } from "./tray.js";
 
@@ -11,7 +14,7 @@ import { Tray } from "./tray.js";
 export async function chat(
   gateway: Gateway,
   target: Target,
-  options: { history: number; quiet: boolean },
+  options: { history: number; quiet: boolean; here: boolean },
 ): Promise<Result<"agent">[]> {
   const { sessionKey } = await gateway.request("sessions.follow", target);
   const earlier = await gateway.request("sessions.get", { key: sessionKey }).catch(() => undefined);
@@ -24,21 +27,32 @@ export async function chat(
   let isLeaving = false;
   let lastProblem: string | undefined;
 
-  const keyboard = new Keyboard(typedBefore(entries), () => {
+  const words = wording();
+  const sources: Sources = {
+    commands: async () => (await slashCommands(gateway, sessionKey)).map(({ name }) => name),
+    async folder() {
+      if (options.here) return ".";
+      return (await gateway.request("skills.status", { agentId: sessionKey.split(":")[1] })).workspaceDir;
+    },
+  };
+  const keyboard = new Keyboard(typedBefore(entries), interrupt, (line) => complete(line, sources));
+
+  function interrupt(): void {
     if (running.size > 0) void gateway.request("chat.abort", { sessionKey }).catch(() => {});
     else if (!keyboard.isEmpty) keyboard.clear();
     else if (isLeaving) keyboard.close();
     else {
       // One press too many, meant for a reply that has just ended, must not end the conversation.
       isLeaving = true;
-      say(paint("dim", "Press Ctrl-C again, or Ctrl-D, to leave."));
+      say(paint("dim", words.notice("Press Ctrl-C again, or Ctrl-D, to leave.")));
       keyboard.showPrompt();
     }
-  });
+  }
 
   async function exchange(message: string): Promise<void> {
     const [isAttach, path = ""] = /^\/attach(?:\s+(.*))?$/s.exec(message.trim()) ?? [];
-    if (isAttach) return say(await tray.add(path).catch((error: Error) => paint("red", error.message)));
+    if (isAttach)
+      return say(await tray.add(path).then(words.notice, (error: Error) => paint("red", error.message)));
     // A command would drop the files.
     const attachments = /^\/\w+(\s|$)/.test(message) ? [] : tray.take();
     try {
@@ -49,17 +63,19 @@ export async function chat(
       );
       const { payloads, meta } = reply.result;
       replies.push(reply);
-      for (const notice of meta.notices) if (!view.notices.has(notice)) say(paint("yellow", `! ${notice}`));
+      for (const notice of meta.notices)
+        if (!view.notices.has(notice)) say(paint("yellow", `! ${words.notice(notice)}`));
       // A slash command's answer comes from no model, and so was not streamed.
-      if (!meta.agentMeta.model) say(payloads[0]?.text);
+      if (!meta.agentMeta.model) say(payloads[0] && words.reply(payloads[0].text));
       for (const file of meta.files ?? []) say(`File: ${file}`);
       // Messages that shared a turn share its ending.
       if (reply.error && reply.error.message !== lastProblem)
-        say(paint(meta.aborted ? "dim" : "red", reply.error.message));
+        say(paint(meta.aborted ? "dim" : "red", words.error(reply.error.code, reply.error.message)));
       lastProblem = reply.error?.message;
     } catch (error) {
       tray.putBack(attachments);
-      say(paint("red", `${(error as Error).message} The message was not sent; press ↑ to get it back.`));
+      const problem = words.error(reasonOf(error), (error as Error).message);
+      say(paint("red", `${problem} ${words.notice("The message was not sent; press ↑ to get it back.")}`));
     }
   }
 
@@ -82,7 +98,7 @@ export async function chat(
     say(
       paint(
         "dim",
-        `${sessionKey} · /help for commands · /attach <path> · Ctrl-C stops a reply · Ctrl-D leaves`,
+        `${sessionKey} · ${words.notice("/help for commands · /attach <path> · Tab completes · Ctrl-C stops a reply · Ctrl-D leaves")}`,
       ),
     );
     for (const entry of recent(entries, options.history)) say(describeEntry(entry, { streamed: false }));

@@ -1,4 +1,4 @@
-import { createInterface, type Interface } from "node:readline";
+import { type CompleterResult, createInterface, type Interface } from "node:readline";
 import { Writable } from "node:stream";
 import { rendered } from "../terminal/output.js";
 
@@ -16,7 +16,11 @@ export class Keyboard {
   /** Called with what is entered while nobody is asking. Gives false to keep it for the next `read`. */
   onUnasked: (line: string) => boolean = () => false;
 
-  constructor(history: string[], onInterrupt: () => void) {
+  constructor(
+    history: string[],
+    onInterrupt: () => void,
+    complete: (line: string) => Promise<CompleterResult>,
+  ) {
     const output = new Writable({
       write: (chunk, _, done) => {
         if (this.#waiting && process.stdin.isTTY) process.stdout.write(chunk);
@@ -30,6 +34,8 @@ export class Keyboard {
       terminal: process.stdin.isTTY,
       history,
       historySize: 200,
+      completer: (line: string, done: (error: null, result: CompleterResult) => void) =>
+        void complete(line).then((result) => done(null, result)),
     });
     this.#lines.on("SIGINT", onInterrupt);
     this.#lines.on("line", (line) => this.#take(line));

@@ -3,11 +3,13 @@ import { valueAt } from "@openclaw/internal";
 import { type Command, Option } from "commander";
 import { action, parseNumber } from "../action.js";
 import type { Gateway, Result } from "../gateway.js";
+import { wording } from "../terminal/language.js";
 import type { LiveView } from "../terminal/live-view.js";
 import { print, warn } from "../terminal/output.js";
 import { askOnce, attend, isInteractive } from "../terminal/questions.js";
 import type { Upload } from "./shared/attachments.js";
 import { warnOfIgnoredKeys } from "./shared/config-warnings.js";
+import { watchFirstRun } from "./shared/first-run.js";
 import { HERE_FLAG, placed } from "./shared/here.js";
 import { type MessageFlags, messageOf, withMessageFlags } from "./shared/message.js";
 import { type TargetFlags, targetOf, withTargetFlags } from "./shared/target.js";
@@ -59,10 +61,15 @@ export function define(command: Command): void {
       await warnOfIgnoredKeys(gateway);
       Object.assign(flags, await placed(gateway, flags));
       const view = await watch(gateway, flags);
+      const isWatched = process.stderr.isTTY && !flags.json;
+      const agentId = flags.agent ?? /^agent:([^:]+):/.exec(flags.sessionKey ?? "")?.[1];
+      const tellOfFirstRun = isWatched ? await watchFirstRun(gateway, agentId) : undefined;
       const reply = await send(gateway, { message, attachments }, flags, () => {
         isSaved = true;
       });
-      return report(reply, view, flags);
+      const output = report(reply, view, flags);
+      await tellOfFirstRun?.(reply.result.meta.agentMeta);
+      return output;
     } catch (error) {
       throw isSaved || !message.trim() ? error : await withUnsent(error, message);
     }
@@ -148,7 +155,7 @@ function report(
   for (const notice of meta.notices) if (!view?.notices.has(notice)) warn(notice);
   const files = meta.files?.map((path) => `File: ${path}`) ?? [];
   if (!reply.error && !(view && meta.agentMeta.model))
-    return { json: reply, text: [text, ...files].join("\n") };
+    return { json: reply, text: [meta.agentMeta.model ? text : wording().reply(text), ...files].join("\n") };
   for (const line of files) view?.line(line);
   if (!reply.error) return undefined;
   if (text && !view && !json) print(text);

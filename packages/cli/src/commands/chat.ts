@@ -8,17 +8,22 @@ export function define(command: Command): void {
   withTargetFlags(command)
     .option(...HERE_FLAG)
     .option("--history <count>", "how many earlier messages to show", "6");
-  action<TargetFlags & { history: string }>(command, "chat --agent work", async ({ gateway, flags }) => {
-    await warnOfIgnoredKeys(gateway);
-    const { chat } = await import("../chat/chat.js");
-    const replies = await chat(gateway, targetOf(await placed(gateway, flags)), {
-      history: Number(flags.history) || 0,
-      quiet: flags.json === true,
-    });
-    return {
-      json: { replies },
-      text: "",
-      failed: !process.stdin.isTTY && replies.some(({ error }) => error),
-    };
-  });
+  action<TargetFlags & { history: string; here?: boolean }>(
+    command,
+    "chat --agent work",
+    async ({ gateway, flags }) => {
+      await warnOfIgnoredKeys(gateway);
+      const { chat } = await import("../chat/chat.js");
+      const replies = await chat(gateway, targetOf(await placed(gateway, flags)), {
+        history: Number(flags.history) || 0,
+        here: flags.here === true,
+        quiet: flags.json === true,
+      });
+      return {
+        json: { replies },
+        text: "",
+        failed: !process.stdin.isTTY && replies.some(({ error }) => error),
+      };
+    },
+  );
 }

@@ -1,7 +1,8 @@
 import type { Api } from "@openclaw/gateway";
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { action, parseNumber } from "../action.js";
 import type { Result } from "../gateway.js";
+import { isTimeZone, NOT_A_ZONE, saveTimeZone } from "../onboarding/time-zone.js";
 import { isInteractive } from "../terminal/questions.js";
 import { absolute, languageOption } from "./setup.js";
 
@@ -11,6 +12,7 @@ export type Provider = Result<"setup.providers">["providers"][number];
 interface Flags {
   nonInteractive?: boolean;
   lang?: "en" | "ko";
+  timezone?: string;
   workspace?: string;
   authChoice?: string;
   apiKey?: string;
@@ -65,6 +67,7 @@ export function define(command: Command): void {
     .option("--skip-bootstrap", "create no workspace files")
     .option("--workspace <dir>", "where the default agent's workspace is")
     .addOption(languageOption())
+    .option("--timezone <zone>", "your time zone, such as Asia/Seoul", parseTimeZone)
     .option("--gateway-port <port>", "the gateway's port", parseNumber)
     .option("--gateway-bind <where>", "loopback or lan")
     .option("--gateway-auth <mode>", "token or password")
@@ -88,8 +91,9 @@ export function define(command: Command): void {
     if (asks && !isInteractive())
       throw new Error("There is no terminal to ask in. Use --non-interactive; --help lists its flags.");
     const result = asks
-      ? await (await import("../onboarding/wizard.js")).wizard(gateway, setup, providers)
+      ? await (await import("../onboarding/wizard.js")).wizard(gateway, setup, providers, !flags.timezone)
       : await gateway.request("setup.run", setup);
+    if (flags.timezone) await saveTimeZone(gateway, flags.timezone);
     const upstreamFields = {
       mode: "local",
       authChoice: flags.authChoice,
@@ -100,6 +104,11 @@ export function define(command: Command): void {
     const text = `Model:     ${result.model}\nWorkspace: ${result.workspace}\nNext: \`openclaw chat\`.`;
     return { json: { ...result, ...upstreamFields }, text };
   });
+}
+
+function parseTimeZone(text: string): string {
+  if (isTimeZone(text)) return text;
+  throw new InvalidArgumentError(NOT_A_ZONE);
 }
 
 function providerOf(flags: Flags, providers: Provider[]): Setup["provider"] {

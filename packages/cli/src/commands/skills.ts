@@ -48,6 +48,31 @@ export function define(skills: Command): void {
     },
   );
 
+  for (const [verb, enabled] of [
+    ["enable", true],
+    ["disable", false],
+  ] as const) {
+    action<AgentFlag>(
+      add(
+        `${verb} <name>`,
+        enabled ? "Turn a skill on again" : "Turn a skill off for all agents, and keep its files",
+      ),
+      `skills ${verb} git`,
+      async ({ gateway, args: [name = ""], flags: { agent: agentId } }) => {
+        const { skillKey } = await gateway.request("skills.info", { agentId, name });
+        const raw = JSON.stringify({ skills: { entries: { [skillKey]: { enabled } } } });
+        await gateway.request("config.patch", { raw });
+        const skill = await gateway.request("skills.info", { agentId, name });
+        const state = `${skill.name} is ${skill.disabled ? "disabled" : "enabled"}.`;
+        return {
+          json: skill,
+          text: [state, ...(enabled ? skill.advice : [])].join("\n"),
+          failed: skill.disabled === enabled,
+        };
+      },
+    );
+  }
+
   defineInstalling(skills);
 
   action<AgentFlag>(

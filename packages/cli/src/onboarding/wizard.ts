@@ -1,12 +1,16 @@
 import * as prompts from "@clack/prompts";
 import type { Provider, Setup } from "../commands/onboard.js";
 import type { Gateway, Result } from "../gateway.js";
+import { wording } from "../terminal/language.js";
+import { printable, reasonOf } from "../terminal/output.js";
+import { currentTimeZone, isTimeZone, NOT_A_ZONE, saveTimeZone } from "./time-zone.js";
 
 /** Asks for a language and a model, and goes on asking until the model answers. */
 export async function wizard(
   gateway: Gateway,
   setup: Setup,
   providers: Provider[],
+  asksTimeZone: boolean,
 ): Promise<Result<"setup.run">> {
   prompts.intro("OpenClaw");
   const lang = setup.lang ?? (await chooseLanguage());
@@ -17,13 +21,40 @@ export async function wizard(
     try {
       const result = await gateway.request("setup.run", { ...setup, lang, provider });
       prompts.log.success(provider && setup.check ? "The model answered." : "Saved.");
+      if (asksTimeZone) await askTimeZone(gateway);
       await offerBrowser(gateway);
       prompts.outro("Done.");
       return result;
     } catch (error) {
-      prompts.log.error((error as Error).message);
+      prompts.log.error(printable(wording().error(reasonOf(error), (error as Error).message)));
     }
   }
+}
+
+/** Enter takes the suggestion, and typing replaces it. Gives a symbol if the person cancels. */
+async function askText(
+  message: string,
+  suggestion: string | undefined,
+  problemWith: (text: string) => string | undefined,
+): Promise<string | symbol> {
+  const meant = (typed = ""): string => typed.trim() || (suggestion ?? "");
+  const answer = await prompts.text({
+    message,
+    placeholder: suggestion,
+    defaultValue: suggestion,
+    validate: (typed) => problemWith(meant(typed)),
+  });
+  return typeof answer === "string" ? meant(answer) : answer;
+}
+
+/** The model is saved by now, so cancelling only leaves the zone as it was. */
+async function askTimeZone(gateway: Gateway): Promise<void> {
+  const zone = await askText(
+    "Time zone, for reminders and daily notes",
+    await currentTimeZone(gateway),
+    (text) => (isTimeZone(text) ? undefined : NOT_A_ZONE),
+  );
+  if (typeof zone === "string") await saveTimeZone(gateway, zone);
 }
 
 /** The rest is saved by now, so cancelling only leaves the browser as it was. */
@@ -58,9 +89,8 @@ async function chooseProvider(providers: Provider[], last: Setup["provider"]): P
   if (id === "later") return undefined;
   const known = providers.find((provider) => provider.id === id);
   const again = last?.id === id ? last : undefined;
-  const required = (text = ""): string | undefined => (text.trim() ? undefined : "This is needed.");
-  const ask = async (message: string, initialValue?: string): Promise<string> =>
-    (await answerTo(prompts.text({ message, initialValue, validate: required }))).trim();
+  const ask = (message: string, suggestion?: string): Promise<string> =>
+    answerTo(askText(message, suggestion, (text) => (text ? undefined : "This is needed.")));
 
   const baseUrl =
     !known || known.local

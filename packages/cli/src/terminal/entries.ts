@@ -1,4 +1,6 @@
 import { callsOf, type Entry, type ToolCall, textOf } from "@openclaw/core";
+import { wording } from "./language.js";
+import { styledMarkdown } from "./markdown.js";
 import { paint } from "./output.js";
 import { clip } from "./table.js";
 
@@ -12,7 +14,10 @@ export function describeEntry(entry: Entry, { streamed }: { streamed: boolean })
       const calls = callsOf(entry.content).map((call) =>
         paint("dim", `● ${clip(describeCall(call), width)}`),
       );
-      return [streamed ? "" : textOf(entry.content), ...calls].filter(Boolean).join("\n") || undefined;
+      return (
+        [streamed ? "" : styledMarkdown(textOf(entry.content)), ...calls].filter(Boolean).join("\n") ||
+        undefined
+      );
     }
     case "tool_result":
       return paint(
@@ -22,11 +27,17 @@ export function describeEntry(entry: Entry, { streamed }: { streamed: boolean })
     case "context":
       return entry.digests ? undefined : paint("dim", entry.text);
     case "notice":
-      return paint("yellow", `! ${entry.text}`);
+      return paint("yellow", `! ${wording().notice(entry.text)}`);
     case "checkpoint":
       return paint("dim", entry.summary ? "── summarised ──" : "── reset ──");
     case "turn_ended":
-      return entry.error && paint(entry.status === "aborted" ? "dim" : "red", entry.error.message);
+      return (
+        entry.error &&
+        paint(
+          entry.status === "aborted" ? "dim" : "red",
+          wording().error(entry.error.code, entry.error.message),
+        )
+      );
     default:
       return undefined;
   }

@@ -1,5 +1,7 @@
 import { styleText } from "node:util";
 import { valueAt } from "@openclaw/internal";
+import { wordingFor } from "@openclaw/internal/messages";
+import { wording } from "./language.js";
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -11,9 +13,13 @@ const STYLED = `\uE000${Math.random().toString(36).slice(2)}`;
 /** These reorder what follows them, so that a diff or a name would read as something else. */
 const REORDERING = /[\u202A-\u202E\u2066-\u2069\u2028\u2029]/g;
 
+export function wantsColour(): boolean {
+  return !process.env.NO_COLOR && Boolean(process.stdout.isTTY) && process.env.TERM !== "dumb";
+}
+
 /** Colours text, where colours are wanted. It takes effect when the text is printed. */
 export function paint(style: Style, text: string): string {
-  if (process.env.NO_COLOR || !process.stdout.isTTY) return text;
+  if (!wantsColour()) return text;
   return styleText(style, text).replaceAll("\u001b", STYLED);
 }
 
@@ -44,13 +50,19 @@ export function note(text: string): void {
 }
 
 export function warn(text: string): void {
-  note(paint("yellow", `! ${text}`));
+  note(paint("yellow", `! ${wording().notice(text)}`));
+}
+
+export function reasonOf(error: unknown): string | undefined {
+  const reason = valueAt(error, ["details", "reason"]);
+  return typeof reason === "string" ? reason : undefined;
 }
 
 export function reportFailure(error: unknown, { json, printed }: { json: boolean; printed: boolean }): void {
   const message = error instanceof Error ? error.message : String(error);
-  const code = valueAt(error, ["details", "reason"]);
-  if (!printed) note(`${paint("red", "Error:")} ${message}`);
+  const code = reasonOf(error);
+  const words = json ? wordingFor(false) : wording();
+  if (!printed) note(`${paint("red", words.notice("Error:"))} ${words.error(code, message)}`);
   if (json)
     process.stdout.write(`${JSON.stringify({ ok: false, error: { type: "cli_error", code, message } })}\n`);
   process.exitCode ||= 1;

@@ -1,5 +1,6 @@
 import type { Decision } from "@openclaw/core";
 import type { Gateway } from "../gateway.js";
+import { wording } from "./language.js";
 import { note, paint } from "./output.js";
 
 /** Reads one line. Gives undefined if the signal fires or the input ends. */
@@ -40,9 +41,12 @@ export async function attend(gateway: Gateway, sessionKey: string, ask: Ask): Pr
     const settled = new AbortController();
     const stop = gateway.on("exec.approval.resolved", (outcome) => outcome.id === id && settled.abort());
     const canRemember = request.allowedDecisions.includes("allow-always");
-    note(paint("yellow", `? ${request.question}`));
+    note(paint("yellow", `? ${wording().question(request.question)}`));
     const decision = decisionOf(
-      await ask(canRemember ? "  [y]es once, [a]lways, [N]o: " : "  [y]es, [N]o: ", settled.signal),
+      await ask(
+        `  ${wording().notice(canRemember ? "[y]es once, [a]lways, [N]o:" : "[y]es, [N]o:")} `,
+        settled.signal,
+      ),
     );
     stop();
     if (settled.signal.aborted) return;

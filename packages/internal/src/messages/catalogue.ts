@@ -1,4 +1,7 @@
-/** A sentence of the product in both languages. `{name}` stands for any text, which is carried over as it is. */
+/**
+ * A sentence of the product in both languages. `{name}` stands for any text, which is carried over as it is.
+ * `{}` stands for nothing, and marks where the source joins the English from parts.
+ */
 export type Template = readonly [english: string, korean: string];
 
 /** Notices and short replies, by code. Transcripts keep the English, so old ones are translated too. */

@@ -41,13 +41,19 @@ export function chatAttendant(context: Context, outbox: Outbox, accounts: readon
       const asker = isUnattended(origin)
         ? ` for a ${origin.source === "schedule" ? "scheduled job" : "sub-agent"}`
         : "";
-      const text = `Approval needed${asker}\n${verbatim(question.includes(command) ? question : `${question}\n\n${shorten(command, COMMAND_CHARS)}`)}`;
-      const buttons = allowedDecisions.map((decision) => ({
-        label: LABELS[decision],
-        data: `${decision} ${digest(id)}`,
-      }));
+      const asked = question.includes(command)
+        ? question
+        : `${question}\n\n${shorten(command, COMMAND_CHARS)}`;
       Promise.resolve(here ?? ownersChat())
-        .then((address) => outbox.post(`question:${id}`, { address, text, buttons }))
+        .then(async (address) => {
+          const wording = await outbox.languages.of(address);
+          const text = `${wording.notice(`Approval needed${asker}`)}\n${verbatim(wording.question(asked))}`;
+          const buttons = allowedDecisions.map((decision) => ({
+            label: wording.notice(LABELS[decision]),
+            data: `${decision} ${digest(id)}`,
+          }));
+          await outbox.post(`question:${id}`, { address, text, buttons });
+        })
         .catch((error: unknown) => context.log("warn", `Could not ask for approval: ${messageOf(error)}`));
       return true;
     },

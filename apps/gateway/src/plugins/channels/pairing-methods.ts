@@ -24,7 +24,7 @@ export const methods = {
     { channel, code: z.string(), role: z.enum(["owner", "guest"]).optional() },
     async ({ channel: name, code, role }, context: Context) => {
       const channel: ChannelName = (await kindOf(context, name)).id;
-      const { directChat, pairingOf, peopleOn, postAndWait } = await import("./work.js");
+      const { directChat, pairingOf, peopleOn, postAndWait, wordingIn } = await import("./work.js");
       const { owners } = await peopleOn(context, channel);
       const named = (await context.settings()).commands?.ownerAllowFrom;
       const isFirst = owners.length === 0 && !named?.length;
@@ -35,8 +35,10 @@ export const methods = {
       const address = await (account && connect(account))
         ?.then((connection) => account && directChat(account, connection, paired.id))
         .catch(() => undefined);
-      const text = "You are in. Send your message again.";
-      if (address) await postAndWait(context, `paired:${code.toUpperCase()}`, { address, text });
+      if (address) {
+        const text = (await wordingIn(context, address)).notice("You are in. Send your message again.");
+        await postAndWait(context, `paired:${code.toUpperCase()}`, { address, text });
+      }
       return { channel, ...paired };
     },
   ),

@@ -1,4 +1,12 @@
-import { type Account, type AccountState, type Letter, Outbox, type Outcome } from "@openclaw/channels";
+import {
+  type Account,
+  type AccountState,
+  type Address,
+  type Letter,
+  Outbox,
+  type Outcome,
+} from "@openclaw/channels";
+import { isKoreanLocale, type Wording } from "@openclaw/internal/messages";
 import { oncePer } from "../../plugin.js";
 import { CONTAINMENT } from "../containment/api.js";
 import { openAccounts } from "./accounts.js";
@@ -18,6 +26,7 @@ export function outboxOf(context: Context, accounts: readonly Account[], brief: 
     accounts,
     brief,
     now: context.now,
+    korean: isKoreanLocale(context.env),
     storage: context.storage,
     readMedia: (path, author) => readMedia(context, path, author),
     async review(letter) {
@@ -34,6 +43,10 @@ export function outboxOf(context: Context, accounts: readonly Account[], brief: 
     },
     warn: (message) => context.log("warn", message),
   });
+}
+
+export function wordingIn(context: Context, address: Address): Promise<Wording> {
+  return outboxOf(context, [], true).languages.of(address);
 }
 
 /** Resolves once a letter is durable. Where no channel is running, this process also sends it before it goes on. */

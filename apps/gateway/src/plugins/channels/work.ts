@@ -9,5 +9,5 @@ export {
   resolveAddress,
 } from "./destination.js";
 export { readMedia } from "./files.js";
-export { postAndWait } from "./post.js";
+export { postAndWait, wordingIn } from "./post.js";
 export { channelHealth } from "./status.js";

@@ -1,4 +1,5 @@
 import type { WORKSPACE_FILES } from "@openclaw/core";
+import { isKoreanLocale } from "@openclaw/internal/messages";
 
 import type { Language } from "./api.js";
 
@@ -44,6 +45,5 @@ Skip what is already filled in, and stop if they would rather not.
 };
 
 export function languageOf(env: Record<string, string | undefined>): Language {
-  const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale;
-  return /^ko(?![a-z])/i.test(locale) ? "ko" : "en";
+  return isKoreanLocale(env) ? "ko" : "en";
 }
