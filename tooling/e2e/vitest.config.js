@@ -1,4 +1,16 @@
 import shared from "@openclaw/vitest-config";
 
-// These tests mostly wait for other processes, so two at a time pays even on two cores.
-export default { ...shared, test: { ...shared.test, maxWorkers: 2 } };
+/** These need a database server, or wait for real gateways, clocks and kills. They belong to `npm run test:real`. */
+const SLOW = ["postgres-*", "schedules", "switching", "telegram*", "trials*"].map(
+  (name) => `src/${name}.test.ts`,
+);
+
+export default ({ mode }) => ({
+  ...shared,
+  test: {
+    ...shared.test,
+    ...(mode === "real" ? { include: SLOW } : { exclude: SLOW }),
+    // These tests mostly wait for other processes, so two at a time pays even on two cores.
+    maxWorkers: 2,
+  },
+});

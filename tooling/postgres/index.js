@@ -12,7 +12,7 @@ const SHUTDOWN = { fast: "SIGINT", immediate: "SIGQUIT" };
 const HOW_TO_GET =
   "Install it (`apt install postgresql`, `brew install postgresql`), or set POSTGRES_BIN to the folder of its initdb.";
 
-function findPrograms() {
+export function findPrograms() {
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => b - a) : [];
   const folders = process.env.POSTGRES_BIN
     ? [process.env.POSTGRES_BIN]

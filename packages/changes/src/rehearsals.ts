@@ -52,9 +52,16 @@ export class Rehearsals {
     this.#journal = new Journal(records("rehearsals"), records("change-contents"), aboutSchema, RETENTION);
   }
 
-  async save(about: About, view: Pick<View, "outcome"> & Partial<View>): Promise<Rehearsal> {
+  async save(about: About, view: View): Promise<Rehearsal> {
+    return this.saveOutcome(about, await view.outcome());
+  }
+
+  /** Like `save`, for changes that may lie in several views. */
+  async saveOutcome(
+    about: About,
+    { changes, contentOf }: Awaited<ReturnType<View["outcome"]>>,
+  ): Promise<Rehearsal> {
     const id = newId();
-    const { changes, contentOf } = await view.outcome();
     await this.#journal.add(id, about, changes, contentOf);
     return this.show(id);
   }

@@ -29,6 +29,10 @@ export function Shell({ gateway, children }: { gateway: Gateway; children: Compo
     inbox: countOf(waiting.data),
   };
   useNotifications(gateway);
+  useEffect(
+    () => void document.querySelector("nav [aria-current]")?.scrollIntoView({ inline: "center" }),
+    [view],
+  );
   useEffect(() => {
     document.title = `${marks.inbox ? `(${marks.inbox}) ` : ""}${title} · OpenClaw`;
   }, [title, marks.inbox]);

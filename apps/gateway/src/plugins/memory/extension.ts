@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { metered } from "@openclaw/core";
+import { agentHome } from "@openclaw/fs-storage";
 import { type EmbeddingMeter, type Memory, memory } from "@openclaw/memory";
 import { createCatalog } from "@openclaw/providers";
 import { READ_MEDIA } from "../media/api.js";
@@ -14,7 +15,7 @@ export function memoryOf(parts: Parts): Memory {
     agentId: agent.id,
     files: recordedFiles(parts),
     cache: context.storage.records("embeddings", agent.id),
-    indexDir: join(context.paths.stateDir, "cache", "memory", agent.id),
+    indexDir: join(agentHome(context.paths.stateDir, agent.id), "cache", "memory"),
     timeZone: agent.userTimezone,
     config,
     documents: read && { read, pathOf: parts.files.pathOf },

@@ -14,7 +14,7 @@ it("keeps its index on disk, follows edits and deletions, and survives damage to
   );
   const found = async (query) =>
     (await request("memory.search", { query })).results.map((hit) => `${hit.path}:${hit.endLine}`);
-  const folder = "cache/memory/default/notes";
+  const folder = "agents/default/cache/memory/notes";
   const segments = () => readdirSync(path(folder));
   expect(await found("platypus")).toEqual(["memory/long.md:20001"]);
   const first = segments();

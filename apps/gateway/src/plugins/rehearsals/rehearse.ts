@@ -64,7 +64,7 @@ export async function rehearse(
       sessionKey,
       ...(view.folders.length > 0 && { folders: view.folders }),
     };
-    return await (await rehearsalsOf(parts)).save(about, view);
+    return await (await rehearsalsOf(parts)).saveOutcome(about, await view.outcome());
   } finally {
     await view.dispose();
   }

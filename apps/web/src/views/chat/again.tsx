@@ -14,7 +14,7 @@ export interface Resend {
 }
 
 /** Sends a message once more, as it is or after an edit. A turn that is still running is stopped first. */
-export function Again(props: Resend & { content: Content; stopsFirst?: boolean }): VNode {
+export function Again(props: Resend & { content: Content; stopsFirst?: boolean }): VNode | null {
   const { sessionKey, message, content, stopsFirst } = props;
   const { gateway } = usePage();
   const action = useAction(`again ${sessionKey}`);
@@ -23,6 +23,7 @@ export function Again(props: Resend & { content: Content; stopsFirst?: boolean }
     if (stopsFirst) await gateway.request("chat.abort", { sessionKey });
     await gateway.request("chat.send", { sessionKey, message: text, idempotencyKey: newKey() });
   }
+  if (!text) return null;
   return (
     <div class="line again">
       <Problem text={action.problem} />

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { type Result, usePage } from "../../shell/page.js";
 import { link } from "../../shell/route.js";
 import { Heading } from "../../ui/controls.js";
-import { count, t } from "../../ui/i18n.js";
+import { count, isKorean, t } from "../../ui/i18n.js";
 import { useRequest } from "../../ui/request.js";
 import { Loaded } from "../../ui/states.js";
 import { Editor } from "./editor.js";
@@ -79,7 +79,7 @@ function Prompt({ system, sizes, files }: Result<"prompt.get">): VNode {
     ...files.map(({ name, tokens, status, reason }) => ({
       name,
       tokens,
-      remark: [statuses[status], reason].filter(Boolean).join(": "),
+      remark: [statuses[status], !isKorean() && reason].filter(Boolean).join(": "),
     })),
     {
       name: t("Other sections", "그 밖의 내용"),
