@@ -7,7 +7,7 @@ import { merge, type Tree } from "./tree.js";
 
 const MAX_INCLUDE_DEPTH = 10;
 
-export function configError(file: string, problem: string, line?: number): OpenClawError {
+function configError(file: string, problem: string, line?: number): OpenClawError {
   return new OpenClawError("config_invalid", `${file}${line ? `, line ${line}` : ""}: ${problem}`);
 }
 

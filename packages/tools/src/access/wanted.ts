@@ -22,7 +22,7 @@ import { type Zone, zoneAt, zonesFor } from "./zones.js";
 const SYSTEM = /^\/(usr|s?bin|lib\w*|etc|opt|var|nix|snap|System|Library|private|Applications)(\/|$)/;
 
 /** The folder to grant so that a path is in reach: the nearest that exists, or a new one in the home. */
-export function folderFor(path: string, { home }: Pick<Places, "home">): string {
+function folderFor(path: string, { home }: Pick<Places, "home">): string {
   const real = realPath(path.replace(/\/[^/]*[*?$].*/s, "") || "/");
   const parent = dirname(real);
   const stats = statSync(real, { throwIfNoEntry: false });
@@ -44,7 +44,7 @@ export function adviceOn(path: string, options: BuiltinOptions, { origin }: Scop
 }
 
 /** The folders that would have to be granted for some paths, leaving out those that never can be. */
-export function foldersWanted(
+function foldersWanted(
   paths: readonly string[],
   mode: GrantedFolder["mode"],
   zones: readonly Zone[],

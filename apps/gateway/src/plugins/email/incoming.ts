@@ -16,7 +16,7 @@ export interface Thread {
   references: string[];
 }
 
-export const threadIdOf = (text: string): string => digest(text).slice(0, 16);
+const threadIdOf = (text: string): string => digest(text).slice(0, 16);
 
 /** Gives the reason, for a mail that gets no answer. `place` stands in for a missing Message-ID. */
 export async function readMail(
