@@ -1,4 +1,4 @@
-import { messageOf, type Storage } from "@openclaw/core";
+import { messageOf, type Storage, StorageAway } from "@openclaw/core";
 import * as z from "zod";
 import { type Account, findAccount } from "../account.js";
 import { chatKey } from "../address.js";
@@ -13,6 +13,7 @@ import { Said } from "./said.js";
 
 const HOLD_MS = 5 * 60_000;
 const BRIEF_WAIT_MS = 5000;
+const RECORD = { tries: 120, waitMs: 250 };
 
 export const itemSchema = z.object({
   letter: letterSchema,
@@ -143,7 +144,7 @@ export class Outbox {
         this.#options.warn(`A message to ${chatKey(item.letter.address)} was refused: ${outcome.reason}`);
         await this.#said.remove(item.letter.address, [key]);
       }
-      await this.#handled.add(key);
+      await insist(() => this.#handled.add(key));
       this.#options.onSettled?.(item.letter, outcome);
     }
     await this.#items.update(key, () => undefined);
@@ -184,9 +185,21 @@ export class Outbox {
       }
       // A crash between the send above and the next write is the one way in which a message arrives twice.
       failures = 0;
-      if (++sent < steps.length) await this.#items.update(key, () => ({ ...item, sent }));
+      if (++sent < steps.length) await insist(() => this.#items.update(key, () => ({ ...item, sent })));
     }
     return { status: "sent", messageId };
+  }
+}
+
+/** Records a send, waiting out a short outage of the storage. Whoever takes over would otherwise send it again. */
+async function insist(record: () => Promise<unknown>): Promise<unknown> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await record();
+    } catch (error) {
+      if (!StorageAway.is(error) || tries === RECORD.tries) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RECORD.waitMs));
+    }
   }
 }
 
