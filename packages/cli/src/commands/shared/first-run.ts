@@ -19,7 +19,7 @@ export async function watchFirstRun(
     if ([undefined, "skipped", "missing"].includes(before) || (await statusInNewSession()) !== "skipped")
       return;
     const flag = session.agentId === "default" ? "" : ` --agent ${session.agentId}`;
-    const goOn = `openclaw chat${flag} --session-id ${session.sessionId}`;
+    const goOn = `openclaw chat --session-id ${session.sessionId}${flag}`;
     const again = `openclaw setup --rearm${flag}`;
     warn(
       `First-run setup began in this session. Go on with \`${goOn}\`, or get it back later with \`${again}\`.`,
