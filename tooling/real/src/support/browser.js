@@ -1,5 +1,5 @@
 import { homeWithModel } from "@openclaw/e2e/setup";
-import { afterAll, it, onTestFinished } from "vitest";
+import { it, onTestFinished } from "vitest";
 import { executablePath, launch } from "./chromium.js";
 
 if (!executablePath) {
@@ -9,18 +9,15 @@ if (!executablePath) {
 
 export const inBrowser = it.skipIf(!executablePath);
 
-let launching;
-afterAll(async () => (await launching)?.close());
-
 /** Opens the page of a new gateway, whose model is a mock. `before(home)` runs first. */
 export async function openPage(answer, { config, before, browser: settings, hash, watch } = {}) {
-  launching ??= launch();
+  const launching = launch();
+  onTestFinished(async () => (await launching).close());
   const { home, model } = await homeWithModel(answer, config);
   await before?.(home);
   const [browser, gateway] = await Promise.all([launching, home.gateway()]);
   const context = await browser.newContext({ locale: "en-US", ...settings });
   const page = await context.newPage();
-  onTestFinished(() => context.close());
   await watch?.(page);
   page.setDefaultTimeout(20_000);
   await page.goto(`${gateway.url}/${hash ?? `#token=${gateway.token}`}`);

@@ -69,7 +69,10 @@ export function ToolUse({ call, result }: { call: ToolCall; result: ToolResult |
   );
 }
 
+/** How the policy gate's refusal begins. */
+const DENIAL = /^\{"status":"error","tool":"[^"]*","error":"Denied\b/;
+
 function verdictOn({ isError, content }: ToolResult): string {
   if (!isError) return t("Done", "완료");
-  return /^Denied\b/.test(textOf(content)) ? t("Denied", "거부됨") : t("Failed", "실패");
+  return DENIAL.test(textOf(content)) ? t("Denied", "거부됨") : t("Failed", "실패");
 }
