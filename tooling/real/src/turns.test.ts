@@ -89,8 +89,11 @@ describe.each([
     const { stdout, stderr } = await home.run("agent", "-m", filler(0.85));
     expect([stdout, stderr]).toEqual([said("seesSummary"), expect.stringContaining("summarised")]);
     expect(home.entries().filter(({ type }) => type === "compaction")).toHaveLength(1);
-    // The rejected request and the summary. With the summary alone, the runtime would have foreseen the overflow.
-    expect(home.entries().filter(({ customType }) => customType === "openclaw.spent")).toHaveLength(2);
+    // The rejected request, any retry, and one summary. With the summary alone, the runtime foresaw the overflow.
+    const spent = home.entries().filter(({ customType }) => customType === "openclaw.spent");
+    expect(spent.map(({ data }) => (data.totals.output > 0 ? "summary" : "failed")).join()).toMatch(
+      /^(failed,)+summary$/,
+    );
   });
 
   it("refuses one message that is larger than the window, and answers the next", async () => {
