@@ -4,15 +4,7 @@ import { gzipSync } from "node:zlib";
 import { transform } from "esbuild";
 
 const SOURCE = "../tools/node_modules/playwright-core";
-const COPIED = [
-  "index.js",
-  "index.mjs",
-  "package.json",
-  "browsers.json",
-  "LICENSE",
-  "NOTICE",
-  "ThirdPartyNotices.txt",
-];
+const COPIED = ["index.js", "index.mjs", "browsers.json", "LICENSE", "NOTICE", "ThirdPartyNotices.txt"];
 const SHRUNK = ["lib/bootstrap.js", "lib/coreBundle.js", "lib/utilsBundle.js"];
 
 /** Unpacked, the driver would be a fifth of the package, and most installs never load it. */
@@ -36,6 +28,9 @@ export async function shipDriver(folder) {
   mkdirSync(join(target, "lib"), { recursive: true });
   for (const name of [...COPIED, "lib/utilsBundle.js.LICENSE"])
     cpSync(join(SOURCE, name), join(target, name));
+  // The driver reads its own version. The other fields mean nothing in a nested manifest.
+  const { name, version, license } = JSON.parse(readFileSync(join(SOURCE, "package.json"), "utf8"));
+  writeFileSync(join(target, "package.json"), JSON.stringify({ name, version, license }));
   for (const name of SHRUNK) {
     const { code } = await transform(readFileSync(join(SOURCE, name), "utf8"), {
       minify: true,

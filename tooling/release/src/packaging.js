@@ -185,8 +185,13 @@ const CHECKS = {
 
 try {
   for (const [name, check] of Object.entries(CHECKS)) {
-    const detail = await check();
-    console.log(`ok  ${name}${detail ? ` (${detail})` : ""}`);
+    try {
+      const detail = await check();
+      console.log(`ok  ${name}${detail ? ` (${detail})` : ""}`);
+    } catch (error) {
+      process.exitCode = 1;
+      console.error(`FAILED  ${name}\n${error.message}`);
+    }
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });
