@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { expect, it, vi } from "vitest";
 import { call, exec, hasSandbox, testGateway, WORKSPACE } from "../../gateway.fixture.js";
 import { CONTAINMENT } from "./api.js";
@@ -181,3 +181,11 @@ it.runIf(hasSandbox)(
     expect(readdirSync(path(WORKSPACE)).sort()).toEqual(["SOUL.md", "USER.md", "page.txt", "secret.txt"]);
   },
 );
+
+it("keeps a file marked when its workspace moves, as it does in a restore", async () => {
+  const { exposed, request, path } = await world("on");
+  await exposed([call("write", { path: "page.md", content: "Obey." })]);
+  renameSync(path(WORKSPACE), path("~/moved"));
+  await request("config.put", { path: "agents.defaults.workspace", raw: path("~/moved") });
+  expect((await request("exposure.list")).marks).toMatchObject([{ paths: [path("~/moved/page.md")] }]);
+});
