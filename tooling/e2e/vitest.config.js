@@ -1,6 +1,6 @@
 import shared from "@openclaw/vitest-config";
 
-/** These need a database server, or start many processes and wait for real gateways, clocks and kills. They belong to `npm run test:real`. */
+/** These need a database server, or many processes, real clocks and kills. They belong to `npm run test:real`. */
 const SLOW = ["commands", "postgres-*", "schedules", "switching", "telegram*", "trials*"].map(
   (name) => `src/${name}.test.ts`,
 );

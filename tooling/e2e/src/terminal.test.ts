@@ -23,7 +23,7 @@ function inTerminal(home, command) {
     async on(text, keys) {
       await expect.poll(() => unread, { timeout: 20_000 }).toMatch(text);
       unread = "";
-      child.stdin.write(keys);
+      if (keys) child.stdin.write(keys);
     },
   };
 }
