@@ -1,11 +1,10 @@
-import { messageOf, OpenClawError } from "@openclaw/core";
+import { messageOf, OpenClawError, wholeReply } from "@openclaw/core";
 import { pacer } from "@openclaw/internal";
 import { type Estimate, type Job, jobSpecSchema, nextRun, parseDuration } from "@openclaw/scheduler";
 import * as z from "zod";
 import { agentParam, entryChange, method } from "../../plugin.js";
 import type { Context } from "./config.js";
 import { heartbeatOf } from "./config.js";
-import { replyOf } from "./reply.js";
 import { schedulesOf } from "./schedules.js";
 
 const which = { id: z.string().optional(), jobId: z.string().optional() };
@@ -99,7 +98,11 @@ export const methods = {
     const job = await book.get(nameOf(params));
     const run = (await book.runs(job.id)).find(({ runId }) => runId === params.runId);
     if (!run) throw new OpenClawError("job_not_found", `The job "${job.name}" has no run ${params.runId}.`);
-    return { text: (await replyOf(context, job.agentId, run)) || run.summary };
+    const { sessions } = context.runtime;
+    const { sessionId, runId, status, summary: text } = run;
+    const session =
+      sessionId && status === "ok" && (await sessions.find({ agentId: job.agentId, sessionId }));
+    return { text: session ? await wholeReply(sessions, session, { inputs: [runId], text }) : text };
   }),
 
   /** When a schedule would run next. */
